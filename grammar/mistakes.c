@@ -1,0 +1,138 @@
+#include "grammar/mistakes.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "grammar/number.h"
+#include "grammar/suggest.h"
+#include "grammar/text.h"
+
+/* The stacks are unknown from this column on, so a lack of values there is no news. */
+static void lose_track(Reader *reader, uint32_t column)
+{
+    if (reader->program->dialect == DIALECT_LOG)
+        reader->is_lost = true;
+    if (column < reader->lost_column)
+        reader->lost_column = column;
+}
+
+/* Reports the word's first character outside ASCII, if it has one: it may look like another, or
+ * like nothing at all. */
+static bool report_foreign_character(Diag *diag, Span word)
+{
+    const char *text = diag->source->text + word.offset;
+    uint32_t ascii = 0;
+    while (ascii < word.size && (uint8_t)text[ascii] < 0x80)
+        ascii++;
+    if (ascii == word.size)
+        return false;
+
+    const Character found = text_character(text + ascii, word.size - ascii);
+    if (found.is_utf8) {
+        diag_error(diag, word, "unknown word '%s', with the character U+%04" PRIX32,
+                   diag_quote(diag, word).text, found.code);
+    } else {
+        diag_error(diag, word, "unknown word '%s', with the byte 0x%02" PRIX32,
+                   diag_quote(diag, word).text, found.code);
+        diag_note(diag, "that byte is not UTF-8; save the file as UTF-8");
+    }
+    return true;
+}
+
+static void note_dialect(Reader *reader, Dialect other)
+{
+    if (reader->evidence.size > 0)
+        diag_note_at(reader->diag, reader->evidence,
+                     "this word chose the %s dialect; --dialect=%s overrules it",
+                     dialect_names[reader->program->dialect], dialect_names[other]);
+}
+
+void mistake_unknown(Reader *reader, const Op *word, bool starts_line)
+{
+    Diag *diag = reader->diag;
+    const Dialect dialect = reader->program->dialect;
+    const Dialect other = dialect == DIALECT_LOG ? DIALECT_LANES : DIALECT_LOG;
+    const Quote quote = diag_quote(diag, word->at);
+    const bool is_other = op_find(other, quote.text, strlen(quote.text)) != OP_NONE;
+    const OpKind meant = suggest(dialect, quote.text);
+    lose_track(reader, starts_line ? 0 : word->at.column);
+
+    if (is_other)
+        diag_error(diag, word->at, "unknown word '%s': only the %s dialect has it", quote.text,
+                   dialect_names[other]);
+    else if (!report_foreign_character(diag, word->at))
+        diag_error(diag, word->at, "unknown word '%s'", quote.text);
+
+    if (suggest_is_joined(dialect, quote.text))
+        diag_note(diag, "is a blank missing inside it?");
+    else if (meant != OP_NONE)
+        diag_note(diag, "did you mean '%s'?", op_table[meant].spelling[dialect]);
+    else if (is_other)
+        note_dialect(reader, other);
+    else if (quote.text[0] >= '0' && quote.text[0] <= '9')
+        diag_note(diag, "a number is all decimal digits, or 0x and hexadecimal digits");
+    else if (starts_line)
+        diag_note(diag, "if this line is a title or a remark, start it with '#'");
+}
+
+void mistake_range(Reader *reader, const Op *number)
+{
+    Diag *diag = reader->diag;
+    const Quote quote = diag_quote(diag, number->at);
+    const bool is_negative = quote.text[0] == '-';
+    diag_error(diag, number->at, "%s is %s: numbers are " NUMBER_RANGE, quote.text,
+               is_negative ? "negative" : "too large");
+    uint32_t magnitude = 0;
+    if (is_negative && number_parse(quote.text + 1, strlen(quote.text + 1), &magnitude))
+        diag_note(diag, "in 32 bits it wraps to %" PRIu32, 0u - magnitude);
+}
+
+void mistake_bare_number(Reader *reader, const Op *number)
+{
+    const Quote quote = diag_quote(reader->diag, number->at);
+    lose_track(reader, 0);
+    diag_error(reader->diag, number->at, "a log's line starts with an instruction, not a number");
+    diag_note(reader->diag, "did you mean 'push %s'?", quote.text);
+}
+
+void mistake_no_number(Reader *reader, const Op *word, const Op *found)
+{
+    Diag *diag = reader->diag;
+    const char *name = op_table[word->kind].spelling[DIALECT_LOG];
+    lose_track(reader, 0);
+    if (!found)
+        diag_error(diag, word->at, "'%s' needs a number after it, on the same line", name);
+    else if (!report_foreign_character(diag, found->at))
+        diag_error(diag, found->at, "'%s' needs a number, not '%s'", name,
+                   diag_quote(diag, found->at).text);
+    diag_note(diag, "numbers are " NUMBER_RANGE ", in decimal or 0x hexadecimal");
+}
+
+void mistake_extra(Reader *reader, const Op *word, const Op *extra)
+{
+    Diag *diag = reader->diag;
+    const char *name = op_table[word->kind].spelling[DIALECT_LOG];
+    const Quote quote = diag_quote(diag, extra->at);
+    lose_track(reader, 0);
+    if (number_parse(quote.text, 1, &(uint32_t){0})) {
+        diag_error(diag, extra->at, "extra number %s: '%s' takes %s", quote.text, name,
+                   op_takes_number(word->kind) ? "only one" : "none");
+        if (word->kind == OP_DUP && (extra->value == 2 || extra->value == 3))
+            diag_note(diag, "did you mean 'dup%" PRIu32 "'?", extra->value);
+    } else if (!report_foreign_character(diag, extra->at)) {
+        diag_error(diag, extra->at, "extra word '%s' after '%s'", quote.text, name);
+        diag_note(diag, "a log has one instruction a line, and a comment starts with '#'");
+    }
+}
+
+void mistake_not_text(Reader *reader, const Op *word, bool is_utf16)
+{
+    if (is_utf16) {
+        diag_error(reader->diag, (Span){.line = 1, .column = 1},
+                   "this file is UTF-16; save it as UTF-8");
+    } else {
+        diag_error(reader->diag, word->at, "a NUL byte: this is not a text file");
+        diag_note(reader->diag, "if it is UTF-16, save it as UTF-8");
+    }
+    reader->diag->stopped = true;
+}

@@ -1,0 +1,29 @@
+#include "grammar/number.h"
+
+/* 16 for what is no digit. */
+static uint32_t digit_value(char digit)
+{
+    if (digit >= '0' && digit <= '9')
+        return (uint32_t)(digit - '0');
+    const int lower = digit | 0x20;
+    return lower >= 'a' && lower <= 'f' ? (uint32_t)(lower - 'a' + 10) : 16;
+}
+
+bool number_is_hex(const char *text, size_t size)
+{
+    return size > 2 && text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
+}
+
+bool number_parse(const char *text, size_t size, uint32_t *value)
+{
+    const uint32_t base = number_is_hex(text, size) ? 16 : 10;
+    uint64_t total = 0;
+    for (size_t i = base == 16 ? 2 : 0; i < size; i++) {
+        const uint32_t digit = digit_value(text[i]);
+        total = total * base + digit;
+        if (digit >= base || total > UINT32_MAX)
+            return false;
+    }
+    *value = (uint32_t)total;
+    return size > 0;
+}

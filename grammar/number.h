@@ -1,0 +1,16 @@
+/* Numbers as programs and options spell them: decimal, or hexadecimal after 0x. */
+#ifndef NUMBER_H
+#define NUMBER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define NUMBER_RANGE "0 to 4294967295"
+
+bool number_is_hex(const char *text, size_t size);
+
+/* False unless all of the text is one number in the range. */
+bool number_parse(const char *text, size_t size, uint32_t *value);
+
+#endif
