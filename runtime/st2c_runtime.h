@@ -1,0 +1,188 @@
+//@ The runtime of the C that st2c generates, and the one place that defines what C leaves undefined.
+//@ st2c folds constants with these same functions.
+//@
+//@ Unless --runtime=include is given, st2c pastes the sections that a program uses, which the
+//@ "if" and "end" comments mark. Each has its own guard, so that generated headers can share it.
+//@ It must stay valid C99 and C++, freestanding, and right where int has 16 bits.
+#include <stdint.h>
+//@if st2c_shl
+
+#ifndef ST2C_HAS_SHL
+#define ST2C_HAS_SHL
+/* The count is taken modulo 32. */
+static inline uint32_t st2c_shl(uint32_t value, uint32_t count)
+{
+    return value << (count & 31u);
+}
+#endif
+//@end
+//@if st2c_shr
+
+#ifndef ST2C_HAS_SHR
+#define ST2C_HAS_SHR
+/* The count is taken modulo 32. */
+static inline uint32_t st2c_shr(uint32_t value, uint32_t count)
+{
+    return value >> (count & 31u);
+}
+#endif
+//@end
+//@if st2c_mod
+
+#ifndef ST2C_HAS_MOD
+#define ST2C_HAS_MOD
+/* The place in the source of the first % by zero. The line is 0 until there is one. */
+typedef struct {
+    uint32_t line, column;
+} st2c_fault;
+
+/* a % b. If b is zero, notes the place and gives 0. */
+static inline uint32_t st2c_mod(uint32_t a, uint32_t b, st2c_fault *fault, uint32_t line,
+                                uint32_t column)
+{
+    if (b != 0)
+        return a % b;
+    if (fault->line == 0) {
+        fault->line = line;
+        fault->column = column;
+    }
+    return 0;
+}
+#endif
+//@end
+//@if st2c_rol
+
+#ifndef ST2C_HAS_ROL
+#define ST2C_HAS_ROL
+/* The last of these values, which are at least one, sinks to be the first. */
+static inline void st2c_rol(uint32_t *values, uint32_t count)
+{
+    const uint32_t top = values[count - 1];
+    for (uint32_t *slot = values + count - 1; slot > values; slot--)
+        slot[0] = slot[-1];
+    values[0] = top;
+}
+#endif
+//@end
+//@if st2c_xor_all
+
+#ifndef ST2C_HAS_XOR_ALL
+#define ST2C_HAS_XOR_ALL
+static inline uint32_t st2c_xor_all(const uint32_t *values, uint32_t count)
+{
+    uint32_t all = 0;
+    for (uint32_t i = 0; i < count; i++)
+        all ^= values[i];
+    return all;
+}
+#endif
+//@end
+//@if st2c_at
+
+#ifndef ST2C_HAS_RING
+#define ST2C_HAS_RING
+#include <stdbool.h>
+
+/* A stack under interference. It lies in a ring, so reversing it moves no value. */
+typedef struct {
+    uint32_t *values;
+    uint32_t size;
+    uint32_t base; /* the index of the bottom value */
+    bool backward; /* the stack grows toward lower indices */
+    bool swap_due; /* the next binary instruction computes B op A */
+} st2c_ring;
+
+/* The value at a position on the stack; 0 is the bottom. */
+static inline uint32_t *st2c_at(const st2c_ring *ring, uint32_t position)
+{
+    const uint32_t index = ring->base + (ring->backward ? ring->size - position : position);
+    return &ring->values[index < ring->size ? index : index - ring->size];
+}
+
+static inline uint32_t st2c_ring_xor_all(const st2c_ring *ring, uint32_t depth)
+{
+    uint32_t all = 0;
+    for (uint32_t position = 0; position < depth; position++)
+        all ^= *st2c_at(ring, position);
+    return all;
+}
+#endif
+//@end
+//@if st2c_ring_rol
+
+#ifndef ST2C_HAS_RING_ROL
+#define ST2C_HAS_RING_ROL
+/* The last of `count` values, which start at `position`, sinks to be the first. */
+static inline void st2c_ring_rol(const st2c_ring *ring, uint32_t position, uint32_t count)
+{
+    const uint32_t top = *st2c_at(ring, position + count - 1);
+    for (uint32_t slot = position + count - 1; slot > position; slot--)
+        *st2c_at(ring, slot) = *st2c_at(ring, slot - 1);
+    *st2c_at(ring, position) = top;
+}
+#endif
+//@end
+//@if st2c_interfere
+
+#ifndef ST2C_HAS_INTERFERE
+#define ST2C_HAS_INTERFERE
+/* Before a binary instruction, whose A is at `position`: swaps A and B if that is due. */
+static inline void st2c_order(st2c_ring *ring, uint32_t position)
+{
+    if (ring->swap_due) {
+        const uint32_t a = *st2c_at(ring, position);
+        *st2c_at(ring, position) = *st2c_at(ring, position + 1);
+        *st2c_at(ring, position + 1) = a;
+        ring->swap_due = false;
+    }
+}
+
+/* After it: bit 31 of the result reverses the stack; failing that, bit 0 makes a swap due. */
+static inline void st2c_interfere(st2c_ring *ring, uint32_t position)
+{
+    const uint32_t *result = st2c_at(ring, position);
+    if (*result >> 31) {
+        ring->base = (uint32_t)(result - ring->values);
+        ring->backward = !ring->backward;
+    } else {
+        ring->swap_due = (*result & 1u) != 0;
+    }
+}
+#endif
+//@end
+//@if ST2C_NOINLINE
+
+/* Long code comes in parts that stay apart, which keeps the compiler's time in proportion. */
+#ifndef ST2C_NOINLINE
+#ifdef __GNUC__
+#define ST2C_NOINLINE __attribute__((noinline))
+#else
+#define ST2C_NOINLINE
+#endif
+#endif
+//@end
+//@if ST2C_PICK
+
+/* A loop marked ST2C_INLINE is compiled into NAME_portable, NAME_avx2 and NAME_avx512, and
+ * ST2C_PICK(NAME) is the widest of them that this processor runs and ST2C_VECTOR_BITS allows. */
+#ifndef ST2C_PICK
+#ifndef ST2C_VECTOR_BITS
+#define ST2C_VECTOR_BITS 512
+#endif
+#if defined(__GNUC__) && defined(__x86_64__) && __STDC_HOSTED__
+#define ST2C_INLINE inline __attribute__((always_inline))
+#define ST2C_AVX2 __attribute__((target("avx2")))
+#define ST2C_AVX512 __attribute__((target("avx512f,avx512bw")))
+#define ST2C_RUNS(feature, bits) (ST2C_VECTOR_BITS >= (bits) && __builtin_cpu_supports(feature))
+#else
+#define ST2C_INLINE inline
+#define ST2C_AVX2
+#define ST2C_AVX512
+#define ST2C_RUNS(feature, bits) 0
+#endif
+#define ST2C_PICK(name)                         \
+    (ST2C_RUNS("avx512bw", 512) ? name##_avx512 \
+     : ST2C_RUNS("avx2", 256)   ? name##_avx2   \
+                                : name##_portable)
+#endif
+//@end
