@@ -1,0 +1,17 @@
+/* The driver: prints the answer. */
+
+#include <stdio.h>
+
+int main(int argc, char **argv)
+{
+    if (argc > 1) {
+        fputs("error: a log takes no argument\n", stderr);
+        return 2;
+    }
+    (void)argv;
+    if (printf("%lu\n", (unsigned long)log_answer()) < 0 || fclose(stdout) != 0) {
+        perror("error: cannot write the answer");
+        return 1;
+    }
+    return 0;
+}
