@@ -1,0 +1,136 @@
+# `make help` lists the targets. Progress goes to standard error, so that the standard output of
+# `make solve` is the answer alone; V=1 shows the commands.
+
+VERSION = 0.1.0
+PREFIX ?= /usr/local
+FLEX ?= flex
+BISON ?= bison
+OUT = out
+BUILD = $(OUT)/build
+
+WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
+	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wvla -Wundef
+# WERROR=-Werror makes them errors, in the source but not in the tests.
+STRICT = $(WARNINGS) $(WERROR)
+LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -DST2C_VERSION='"$(VERSION)"' -I. -I$(PARSER)
+COMPILE = $(CC) $(LANGUAGE) -O2 $(STRICT) $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+
+# The tarball from `make dist` carries what flex and bison made.
+PARSER := $(or $(wildcard grammar/generated),$(BUILD)/generated)
+GENERATED = $(PARSER)/scan.c $(PARSER)/parse.c $(PARSER)/parse.h
+EMBEDDED := $(sort $(wildcard $(addprefix templates/*.,c h dot txt))) runtime/st2c_runtime.h
+SOURCES := $(sort $(wildcard grammar/*.c gen/*.c))
+LIBRARY = $(patsubst %.c,$(BUILD)/%.o,$(filter-out gen/main.c,$(SOURCES))) \
+	$(BUILD)/scan.o $(BUILD)/parse.o $(BUILD)/embedded.o
+
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DELETE_ON_ERROR:
+$(V).SILENT:
+
+# $(call step,WHAT) starts a recipe; $(call need,COMMAND,PACKAGE) stops one if a tool is missing.
+step = mkdir -p $(@D) && printf '  %-6s%s\n' $1 $@ >&2
+need = command -v $(firstword $1) >/dev/null || { \
+	echo "$(firstword $1) is missing: install the package $2, or run 'make setup'" >&2; exit 1; }
+
+# Whatever else is asked for in the same command waits for these.
+FIRST := $(filter setup,$(MAKECMDGOALS))
+ifneq ($(filter clean,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
+
+.PHONY: all setup solve find install uninstall dist clean help
+export CC FLEX BISON ST2CFLAGS
+
+all: $(OUT)/st2c ## build out/st2c
+
+setup: ## install what building and testing need
+	sh gen/make/setup.sh
+
+$(OUT)/st2c: $(BUILD)/gen/main.o $(LIBRARY)
+	$(call step,LINK)
+	$(LINK) -o $@ $^ $(LDLIBS)
+
+define compile
+$(call need,$(CC),gcc)
+$(call step,CC)
+$(COMPILE) -MD -MF $(@:.o=.d) -c -o $@ $<
+endef
+
+$(BUILD)/%.o: %.c Makefile | $(PARSER)/parse.h $(FIRST)
+	$(compile)
+
+$(BUILD)/scan.o $(BUILD)/parse.o: $(BUILD)/%.o: $(PARSER)/%.c $(PARSER)/parse.h Makefile | $(FIRST)
+	$(compile)
+
+$(BUILD)/embedded.o: $(BUILD)/embedded.c Makefile | $(FIRST)
+	$(compile)
+
+# flex's own code does not pass these.
+$(BUILD)/scan.o: private WARNINGS += -Wno-conversion -Wno-sign-conversion -Wno-sign-compare \
+	-Wno-unused-parameter -Wno-missing-prototypes
+
+$(PARSER)/scan.c: grammar/scan.l | $(FIRST)
+	$(call need,$(FLEX),flex)
+	$(call step,FLEX)
+	$(FLEX) -o $@ $<
+
+%/parse.c %/parse.h: grammar/parse.y | $(FIRST)
+	$(call need,$(BISON),bison)
+	$(call step,BISON)
+	$(BISON) -Wall $(WERROR) --defines=$*/parse.h -o $*/parse.c $<
+
+$(BUILD)/embedded.c: gen/make/embed.sh $(EMBEDDED) templates
+	$(call step,EMBED)
+	sh gen/make/embed.sh $(EMBEDDED) >$@
+
+# A header that has since been removed is no reason to stop.
+%.h: ;
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+
+# Users' text reaches solve.sh through the environment, so neither make nor a shell expands it.
+TEXTS = INPUT PASSWORD INITIAL HASH ALPHABET
+unexport $(TEXTS)
+MAKEOVERRIDES =
+text = $(if $(findstring command line,$(origin $1)),=$(value $1))
+$(foreach name,$(TEXTS),$(eval override export ST2C_$(name) := $$(call text,$(name))))
+
+solve: $(OUT)/st2c ## INPUT=FILE [PASSWORD=] [INITIAL=] [ST2CFLAGS=]: print its answer
+	sh gen/make/solve.sh solve $(OUT)
+
+find: $(OUT)/st2c | $(filter solve,$(MAKECMDGOALS)) ## INPUT=FILE HASH=N [INITIAL=] [ALPHABET=]: print a password with that hash
+	sh gen/make/solve.sh find $(OUT)
+
+include tests/tests.mk
+
+INSTALLED = bin/st2c include/st2c_runtime.h share/man/man1/st2c.1
+# A shell does not expand the ~ of PREFIX=~/.local if it is dash or zsh.
+install uninstall: export ROOT = $(DESTDIR)$(if $(filter ~/%,$(PREFIX)),$(PREFIX:~/%=$(HOME)/%),$(PREFIX))
+
+install: $(OUT)/st2c ## [PREFIX=] [DESTDIR=]: the program, the runtime header and the man page
+	umask 022 && mkdir -p $(foreach file,$(INSTALLED),"$$ROOT/$(dir $(file))")
+	install -m 755 $(OUT)/st2c "$$ROOT/bin"
+	install -m 644 runtime/st2c_runtime.h "$$ROOT/include"
+	install -m 644 docs/st2c.1 "$$ROOT/share/man/man1"
+
+uninstall: ## [PREFIX=] [DESTDIR=]: remove them
+	rm -f $(foreach file,$(INSTALLED),"$$ROOT/$(file)")
+
+DIST = st2c-$(VERSION)
+dist: $(GENERATED) ## write out/st2c-VERSION.tar.gz, which builds without flex and bison
+	rm -rf $(BUILD)/$(DIST)
+	mkdir -p $(BUILD)/$(DIST)/out
+	cp -R Makefile README.md .clang-format .clang-tidy docs gen grammar runtime templates tests $(BUILD)/$(DIST)
+	cp out/.gitignore $(BUILD)/$(DIST)/out
+	mkdir -p $(BUILD)/$(DIST)/grammar/generated
+	cp $(GENERATED) $(BUILD)/$(DIST)/grammar/generated
+	cd $(BUILD) && tar -czf $(DIST).tar.gz $(DIST)
+	mv $(BUILD)/$(DIST).tar.gz $(OUT)
+	echo $(OUT)/$(DIST).tar.gz
+
+clean: ## empty out/
+	[ ! -d $(OUT) ] || find $(OUT)/. ! -name . -prune ! -name .gitignore -exec rm -rf {} +
+
+help: ## list the targets
+	sed -n 's/^\([a-z]*\):.*## /\1 /p' Makefile tests/tests.mk | \
+		while read -r target what; do printf 'make %-10s %s\n' "$$target" "$$what"; done

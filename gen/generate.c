@@ -1,0 +1,190 @@
+#include "gen/generate.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "gen/dot.h"
+#include "gen/head.h"
+#include "gen/linear.h"
+#include "gen/literal.h"
+#include "gen/name.h"
+#include "gen/quote.h"
+#include "gen/reverse.h"
+#include "gen/statements.h"
+#include "gen/template.h"
+
+/* A larger round is not worth a copy in each of a search's vector loops. */
+enum { HOT_NODE_LIMIT = 500 };
+
+typedef enum {
+    TEXT_NAME,
+    TEXT_CAPITALS,
+    TEXT_GUARD,
+    TEXT_SOURCE,
+    TEXT_INITIAL,
+    TEXT_HASH_FACTOR,
+    TEXT_CONSTANT,
+    TEXT_COUNT
+} TextKind;
+
+typedef struct {
+    const Translation *translation;
+    Code code;
+    bool has_blocks, has_inverse;
+    Block block;
+    Graph inverse;
+    char *texts[TEXT_COUNT];
+} Job;
+
+static void write_head(FILE *out, void *context)
+{
+    const Job *job = context;
+    head_write(out, job->translation);
+}
+
+static void write_program(FILE *out, void *context)
+{
+    Job *job = context;
+    const Translation *translation = job->translation;
+    const Literal literal = {&translation->program, translation->can_fault,
+                             translation->options->interference, translation->options->trace};
+    const char *suffix = job->code.is_round ? "step" : "answer";
+    job->code.out = out;
+    if (translation->level == LEVEL_LITERAL)
+        literal_write(&job->code, &literal, suffix);
+    else
+        statements_write(&job->code, &translation->graph, suffix);
+}
+
+static void write_inverse(FILE *out, void *context)
+{
+    Job *job = context;
+    job->code.out = out;
+    job->code.prefix = "undo";
+    statements_write(&job->code, &job->inverse, "step");
+    job->code.prefix = job->texts[TEXT_NAME];
+}
+
+static void write_picture(FILE *out, void *context)
+{
+    const Job *job = context;
+    dot_write(out, &job->translation->graph, job->translation->program.dialect);
+}
+
+static void write_low_halves(FILE *out, void *context)
+{
+    const Job *job = context;
+    linear_write_halves(out, &job->block, HALF_LOW);
+}
+
+static void write_high_halves(FILE *out, void *context)
+{
+    const Job *job = context;
+    linear_write_halves(out, &job->block, HALF_HIGH);
+}
+
+static void write_lane_sizes(FILE *out, void *context)
+{
+    const Job *job = context;
+    const Program *program = &job->translation->program;
+    for (uint32_t lane = 0; lane < program->lane_count; lane++)
+        fprintf(out, "    {.size = %" PRIu32 "},\n", program->lanes[lane].size);
+}
+
+/* Part of a header's guard, so that two rounds with one name clash instead of hiding each other. */
+static uint32_t fingerprint(const Translation *translation)
+{
+    const Program *program = &translation->program;
+    uint32_t print = translation->options->initial;
+    for (const Op *op = program->ops; op < program->ops + program->count; op++)
+        print = ((print * 16777619u ^ op->value) * 16777619u ^ op->lane) * 16777619u ^ op->kind;
+    return print;
+}
+
+static char *choose_name(const Translation *translation)
+{
+    const Options *options = translation->options;
+    if (options->emit != EMIT_HEADER)
+        return format("%s", translation->program.dialect == DIALECT_LOG ? "log" : "hash");
+    return options->name ? format("%s", options->name) : name_from_path(translation->source_name);
+}
+
+static void make_texts(Job *job)
+{
+    const Translation *translation = job->translation;
+    const bool is_dot = translation->options->emit == EMIT_DOT;
+    char **texts = job->texts;
+    texts[TEXT_NAME] = choose_name(translation);
+    texts[TEXT_CAPITALS] = name_in_capitals(texts[TEXT_NAME]);
+    texts[TEXT_GUARD] = format("ST2C_%s_%08" PRIX32, texts[TEXT_NAME], fingerprint(translation));
+    texts[TEXT_SOURCE] = quote(translation->source_name, is_dot ? QUOTE_LABEL : QUOTE_STRING);
+    texts[TEXT_INITIAL] = format("%" PRIu32 "u", translation->options->initial);
+    texts[TEXT_HASH_FACTOR] = format("%" PRIu32 "u", job->block.hash_factor);
+    texts[TEXT_CONSTANT] = format("%" PRIu32 "u", job->block.constant);
+}
+
+/* Picks the tricks that suit the round, and rehearses the code to learn what it needs above it. */
+static void plan(Job *job)
+{
+    const Translation *translation = job->translation;
+    const Graph *graph = &translation->graph;
+    const bool is_round = translation->program.dialect == DIALECT_LANES;
+    const bool is_search = translation->options->emit == EMIT_SEARCH;
+    job->has_inverse = is_search && reverse(graph, &job->inverse);
+    job->has_blocks = is_round && !is_search && translation->level == LEVEL_OPTIMISED &&
+                      linear_block(graph, &job->block);
+    make_texts(job);
+    job->code = (Code){.prefix = job->texts[TEXT_NAME],
+                       .is_round = is_round,
+                       .can_fault = graph_can_fault(graph),
+                       .is_hot = is_search && graph->count <= HOT_NODE_LIMIT,
+                       .used[HELPER_PICK] = is_search || job->has_blocks};
+    write_program(NULL, job);
+    if (job->has_inverse)
+        write_inverse(NULL, job);
+}
+
+static void fill(FILE *out, Job *job)
+{
+    static const char *const files[EMIT_COUNT] = {"program.c", "header.h", "search.c", "graph.dot"};
+    const Options *options = job->translation->options;
+    const Binding bindings[] = {
+        {"name", .text = job->texts[TEXT_NAME]},
+        {"NAME", .text = job->texts[TEXT_CAPITALS]},
+        {"guard", .text = job->texts[TEXT_GUARD]},
+        {"source", .text = job->texts[TEXT_SOURCE]},
+        {"initial", .text = job->texts[TEXT_INITIAL]},
+        {"factor", .text = job->texts[TEXT_HASH_FACTOR]},
+        {"constant", .text = job->texts[TEXT_CONSTANT]},
+        {"round", .holds = job->code.is_round},
+        {"faults", .holds = job->code.can_fault},
+        {"embed", .holds = options->runtime == RUNTIME_EMBED},
+        {"trace", .holds = options->trace},
+        {"interference", .holds = options->interference},
+        {"blocks", .holds = job->has_blocks},
+        {"offset", .holds = job->block.constant != 0},
+        {"inverse", .holds = job->has_inverse, .write = write_inverse},
+        {"head", .write = write_head},
+        {"program", .write = write_program},
+        {"picture", .write = write_picture},
+        {"low_halves", .write = write_low_halves},
+        {"high_halves", .write = write_high_halves},
+        {"lane_sizes", .write = write_lane_sizes},
+    };
+    Binding sections[HELPER_COUNT];
+    for (Helper helper = 0; helper < HELPER_COUNT; helper++)
+        sections[helper] = (Binding){helper_names[helper], .holds = job->code.used[helper]};
+
+    const Scope runtime = {.bindings = sections, .count = HELPER_COUNT};
+    template_fill(out, files[options->emit], &(Scope){bindings, COUNT_OF(bindings), job, &runtime});
+}
+
+void generate(FILE *out, const Translation *translation)
+{
+    Job job = {.translation = translation};
+    plan(&job);
+    fill(out, &job);
+    for (TextKind kind = 0; kind < TEXT_COUNT; kind++)
+        free(job.texts[kind]);
+    graph_free(&job.inverse);
+}
