@@ -1,0 +1,168 @@
+#!/bin/sh
+# Usage: bench.sh ST2C WORK
+# `make bench`: each row races st2c, or what it generates, against a baseline. docs/speed.md has the
+# method. SHRINK=N divides the inputs' sizes by N, which only tries the benchmark out.
+set -eu
+st2c=$1
+work=$2
+here=tests/bench
+shrink=${SHRINK:-1}
+length=$((shrink > 1 ? 3 : 5))
+rm -rf "$work"
+mkdir -p "$work"
+trap 'rm -rf "$work"' EXIT
+
+# CC may be several words.
+# shellcheck disable=SC2086
+build() {
+    built=$work/$1
+    shift
+    $CC -O2 -I. -pthread -o "$built" "$@"
+}
+
+generate() {
+    generated=$1
+    shift
+    "$st2c" -o "$work/$generated.c" "$@"
+    build "$generated" "$work/$generated.c"
+}
+
+# race RUNS OURS... vs THEIRS... sets $ours and $theirs (seconds), their KiB, and $outputs.
+race() {
+    runs=$((shrink > 1 ? 1 : $1))
+    shift
+    "$work/race" "$runs" "$@" >"$work/result" 2>"$work/errors" || {
+        cat "$work/errors" >&2
+        exit 1
+    }
+    read -r ours theirs our_kib their_kib outputs <"$work/result"
+}
+
+# row WHAT FLOOR GOAL RATIO OURS THEIRS UNIT, where the last four are expressions for awk.
+row() {
+    awk -v what="$1" -v floor="$2" -v goal="$3" "BEGIN {
+        ratio = $4
+        mark = floor != \"-\" && ratio < floor + 0 ? \"  below the floor\" : \"\"
+        printf \"%-57s %7.2f %5s %4s %8.1f %8.1f %s%s\\n\", what, ratio, floor, goal, $5, $6, $7, mark
+    }"
+}
+
+speed() {
+    row "$1" "$2" "$3" "${4:-1} * $theirs / $ours" "$ours * 1000" "$theirs * 1000" '"ms"'
+}
+
+# The same, where both sides must have printed the same.
+agreed_speed() {
+    [ "$outputs" = same ] || {
+        echo "bench: the two sides disagree in: $1" >&2
+        exit 1
+    }
+    speed "$@"
+}
+
+# has TOOL WHAT
+has() {
+    command -v "$1" >/dev/null || {
+        printf '%-57s skipped: %s is not installed\n' "$2" "$1"
+        return 1
+    }
+}
+
+prepare() {
+    for tool in race inputs interpreter; do build $tool $here/$tool.c; done
+    for round in sdbm fnv1a oneway; do build ${round}_by_hand -DROUND=$round $here/by_hand.c; done
+    "$work/inputs" bytes $((268435456 / shrink)) >"$work/bytes"
+    "$work/inputs" words $((4000000 / shrink)) >"$work/words"
+    for lines in 7771 77710 777100 10000000; do
+        "$work/inputs" log $((lines / shrink)) >"$work/$lines.txt"
+    done
+}
+
+hashing() {
+    generate literal -O0 tests/examples/sdbm.txt
+    generate sdbm -O2 tests/examples/sdbm.txt
+    generate fnv1a -O2 tests/examples/fnv1a.txt
+    race 5 "$work/literal" --file "$work/bytes" vs "$work/sdbm_by_hand" file "$work/bytes"
+    agreed_speed 'sdbm -O0, --file, 256 MiB / by hand' 0.9 -
+    race 9 "$work/sdbm" --file "$work/bytes" vs "$work/sdbm_by_hand" file "$work/bytes"
+    agreed_speed 'sdbm -O2, --file, 256 MiB / by hand' 7 20
+    race 9 "$work/sdbm" --file "$work/bytes" vs "$work/sdbm_by_hand" read "$work/bytes"
+    speed 'the same / only reading the file' - -
+    race 5 "$work/fnv1a" --file "$work/bytes" vs "$work/fnv1a_by_hand" file "$work/bytes"
+    agreed_speed 'FNV-1a, --file, 256 MiB / by hand' 0.9 1
+    race 7 "$work/fnv1a" --lines "$work/words" vs "$work/fnv1a_by_hand" lines "$work/words"
+    agreed_speed 'FNV-1a, --lines, 4 million words / getline and printf' 2 4
+}
+
+# search ROUND FILE THREADS: all the matches for the hash of the last candidate.
+search() {
+    hash=$("$st2c" --run "$2" "$(printf "%${length}s" '' | tr ' ' Z)")
+    generate "$1_search" --emit=search "$2"
+    race 3 "$work/$1_search" --all --threads "$3" --max-length $length "$hash" \
+        vs "$work/$1_by_hand" search $length "$hash"
+}
+
+fnv1a_for_z3() {
+    term='#x00000000'
+    for i in $(awk "BEGIN { for (i = 0; i < $length; i++) print i }"); do
+        echo "(declare-const c$i (_ BitVec 8))"
+        echo "(assert (or (and (bvuge c$i #x30) (bvule c$i #x39))"
+        echo "  (and (bvuge (bvor c$i #x20) #x61) (bvule (bvor c$i #x20) #x7a))))"
+        term="(bvmul (bvxor $term ((_ zero_extend 24) c$i)) #x01000193)"
+    done
+    echo "(assert (= $term (_ bv$hash 32))) (check-sat)"
+}
+
+searching() {
+    search oneway $here/oneway.txt 1
+    agreed_speed 'search to 5 letters, two %, 1 thread / recursive C' 5 16
+    search oneway $here/oneway.txt 2
+    agreed_speed 'search to 5 letters, two %, 2 threads / recursive C' 8 30
+    search fnv1a tests/examples/fnv1a.txt 1
+    agreed_speed 'search to 5 letters, FNV-1a, 1 thread / recursive C' 100 500
+    what='first password of 5 letters, FNV-1a / z3'
+    has z3 "$what" || return 0
+    fnv1a_for_z3 >"$work/fnv1a.smt2"
+    race 1 "$work/fnv1a_search" --threads 1 --min-length $length "$hash" vs z3 "$work/fnv1a.smt2"
+    speed "$what" - -
+}
+
+# shellcheck disable=SC2086
+running() {
+    printf '#include <stdio.h>\nint main(void) { return puts("1") < 0; }\n' >"$work/puts.c"
+    race 41 "$st2c" --run "$work/7771.txt" vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
+    speed '--run, 7,771 lines / compiling and running a puts' 0.85 0.95
+    what='the same with CC=tcc / a Python interpreter'
+    if has tcc "$what" && has python3 "$what"; then
+        python=$(python3 -c 'import sys; print(sys.executable)') # not a wrapper that finds it
+        (
+            export CC=tcc
+            race 41 "$st2c" --run "$work/7771.txt" vs "$python" $here/interpreter.py "$work/7771.txt"
+            agreed_speed "$what" 3 8
+        )
+    fi
+    race 5 "$st2c" --run "$work/10000000.txt" vs "$work/interpreter" "$work/10000000.txt"
+    agreed_speed '--run, ten million lines / a C interpreter' 0.6 1
+    allowed="(4 * $(wc -c <"$work/10000000.txt") / 1048576 + 64)"
+    row 'its memory / 4 times the file and 64 MiB' 1 - "$allowed / ($our_kib / 1024)" \
+        "$our_kib / 1024" "$allowed" '"MiB"'
+}
+
+# shellcheck disable=SC2086
+translating() {
+    for lines in 7771 77710; do "$st2c" -O0 -o "$work/$lines.c" "$work/$lines.txt"; done
+    race 5 "$st2c" "$work/7771.txt" vs $CC -o "$work/log" "$work/7771.c"
+    speed 'translating 7,771 lines / cc on the result' 10 -
+    race 2 $CC -o "$work/log" "$work/77710.c" vs $CC -o "$work/log" "$work/7771.c"
+    speed 'cc, words a second: 77,710 literal / 7,771' 0.7 - 10
+    race 3 "$st2c" -O0 "$work/777100.txt" vs "$st2c" -O0 "$work/77710.txt"
+    speed 'st2c -O0, lines a second: 777,100 / 77,710' 0.7 - 10
+    row 'st2c -O0, lines a megabyte: 777,100 / 77,710' 0.7 - "10 * $their_kib / $our_kib" \
+        "$our_kib / 1024" "$their_kib / 1024" '"MiB"'
+}
+
+prepare
+printf '%-57s %7s %5s %4s %8s %8s\n' 'work / baseline' ratio floor goal st2c baseline
+for group in ${ROWS:-hashing searching running translating}; do
+    $group
+done
