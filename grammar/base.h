@@ -10,8 +10,10 @@
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(format, first) __attribute__((__format__(__printf__, format, first)))
+#define COLD __attribute__((cold, noinline)) /* keeps a rare path out of a hot function */
 #else
 #define PRINTF_LIKE(format, first)
+#define COLD
 #endif
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

@@ -22,7 +22,7 @@ static void note_late_arrival(Reader *reader, const Op *op)
     }
 }
 
-static void report_shortage(Reader *reader, const Op *op, uint32_t depth)
+static COLD void report_shortage(Reader *reader, const Op *op, uint32_t depth)
 {
     const Dialect dialect = reader->program->dialect;
     const uint32_t needs = op_needs(op);
@@ -54,7 +54,7 @@ static void check_needs(Reader *reader, const Op *op)
     }
 }
 
-static void report_no_lane(Reader *reader, const Op *op)
+static COLD void report_no_lane(Reader *reader, const Op *op)
 {
     Diag *diag = reader->diag;
     if (op->kind == OP_UP) {

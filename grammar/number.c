@@ -9,11 +9,6 @@ static uint32_t digit_value(char digit)
     return lower >= 'a' && lower <= 'f' ? (uint32_t)(lower - 'a' + 10) : 16;
 }
 
-bool number_is_hex(const char *text, size_t size)
-{
-    return size > 2 && text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
-}
-
 bool number_parse(const char *text, size_t size, uint32_t *value)
 {
     const uint32_t base = number_is_hex(text, size) ? 16 : 10;

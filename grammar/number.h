@@ -8,7 +8,10 @@
 
 #define NUMBER_RANGE "0 to 4294967295"
 
-bool number_is_hex(const char *text, size_t size);
+static inline bool number_is_hex(const char *text, size_t size)
+{
+    return size > 2 && text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
+}
 
 /* False unless all of the text is one number in the range. */
 bool number_parse(const char *text, size_t size, uint32_t *value);

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "grammar/base.h"
+
 /* clang-format off */
 const OpInfo op_table[OP_COUNT] = {
     /*            log     lanes   shape      needs growth symbol commutes */
@@ -32,6 +34,15 @@ const OpInfo op_table[OP_COUNT] = {
 
 const char *const dialect_names[DIALECT_COUNT] = {"log", "lanes"};
 
+enum { INDEX_SIZE = 128 };
+
+/* A dialect's words in a hash table, which is made from op_table on first use. */
+typedef struct {
+    bool is_made;
+    uint64_t keys[INDEX_SIZE]; /* 0 where a slot is free */
+    OpKind kinds[INDEX_SIZE];
+} Index;
+
 /* A spelling as one number, in lower case, so that a look-up compares no strings. */
 static uint64_t pack(const char *word, size_t size)
 {
@@ -43,22 +54,33 @@ static uint64_t pack(const char *word, size_t size)
     return key;
 }
 
+static size_t slot_of(const Index *index, uint64_t key)
+{
+    size_t slot = (key * UINT64_C(0x9E3779B97F4A7C15) >> 32) % INDEX_SIZE;
+    while (index->keys[slot] != key && index->keys[slot] != 0)
+        slot = (slot + 1) % INDEX_SIZE;
+    return slot;
+}
+
+static COLD void make_index(Index *index, Dialect dialect)
+{
+    for (OpKind kind = OP_PUSH; kind < OP_COUNT; kind++) {
+        const char *spelling = op_table[kind].spelling[dialect];
+        const uint64_t key = pack(spelling, strlen(spelling));
+        const size_t slot = slot_of(index, key);
+        index->keys[slot] = key;
+        index->kinds[slot] = key != 0 ? kind : OP_NONE;
+    }
+    index->is_made = true;
+}
+
 OpKind op_find(Dialect dialect, const char *word, size_t size)
 {
-    static uint64_t keys[DIALECT_COUNT][OP_COUNT];
-    static bool is_packed[DIALECT_COUNT];
-    if (!is_packed[dialect]) {
-        for (OpKind kind = OP_PUSH; kind < OP_COUNT; kind++) {
-            const char *spelling = op_table[kind].spelling[dialect];
-            keys[dialect][kind] = pack(spelling, strlen(spelling));
-        }
-        is_packed[dialect] = true;
-    }
-    const uint64_t key = size <= SPELLING_LIMIT ? pack(word, size) : 0;
-    for (OpKind kind = OP_NONE; kind < OP_COUNT; kind++)
-        if (keys[dialect][kind] == key)
-            return kind;
-    return OP_NONE;
+    static Index indexes[DIALECT_COUNT];
+    Index *index = &indexes[dialect];
+    if (!index->is_made)
+        make_index(index, dialect);
+    return size <= SPELLING_LIMIT ? index->kinds[slot_of(index, pack(word, size))] : OP_NONE;
 }
 
 Spelling op_spell(Dialect dialect, const Op *op)

@@ -26,6 +26,7 @@ static void yyerror(Reader *reader, const char *message);
 %token EOL          "end of line"
 %token LOG          "start of a log"
 %token LANES        "start of lanes"
+%token RUN          "run of whole instructions"
 %token WORD         "word"
 %token PREFIX       "word that takes a number"
 %token NUMBER       "number"
@@ -44,8 +45,11 @@ program
 log
     : %empty
     | log EOL
-    | log WORD EOL                      { read_instruction(reader, &$2, NULL); }
-    | log PREFIX NUMBER EOL             { read_instruction(reader, &$2, &$3); }
+    | log RUN                           { read_run(reader); }
+    | log WORD EOL                      { read_instruction(reader, &$2); }
+    | log PREFIX NUMBER EOL             { $2.value = $3.value;
+                                          $2.is_hex = $3.is_hex;
+                                          read_instruction(reader, &$2); }
     | log mistaken_instruction EOL
     ;
 
@@ -56,7 +60,7 @@ mistaken_instruction
     | PREFIX                            { mistake_no_number(reader, &$1, NULL); }
     | PREFIX name rest                  { mistake_no_number(reader, &$1, &$2); }
     | PREFIX OUT_OF_RANGE               { mistake_range(reader, &$2);
-                                          read_instruction(reader, &$1, &$2); }
+                                          read_instruction(reader, &$1); }
     | PREFIX numeral any rest           { mistake_extra(reader, &$1, &$3); }
     ;
 

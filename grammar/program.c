@@ -8,7 +8,7 @@
 #include "grammar/dialect.h"
 #include "parse.h"
 
-static Op *append(Reader *reader, const Op *word)
+static inline Op *append(Reader *reader, const Op *word)
 {
     Program *program = reader->program;
     if (program->count == reader->op_capacity)
@@ -30,14 +30,9 @@ static void add_lane(Reader *reader, uint32_t depth, LaneState state)
 }
 
 /* A log runs in the order of its text, so each instruction is checked as soon as it is read. */
-void read_instruction(Reader *reader, const Op *word, const Op *number)
+void read_instruction(Reader *reader, const Op *instruction)
 {
-    Op *op = append(reader, word);
-    if (number) {
-        op->value = number->value;
-        op->is_hex = number->is_hex;
-    }
-    check_op(reader, op);
+    check_op(reader, append(reader, instruction));
 
     const ReadOptions *options = reader->options;
     if (reader->diag->errors > 0) {
@@ -46,6 +41,14 @@ void read_instruction(Reader *reader, const Op *word, const Op *number)
         options->drain(options->context, reader->program);
         reader->program->count = 0;
     }
+}
+
+void read_run(Reader *reader)
+{
+    Scanner *scanner = &reader->scanner;
+    for (uint32_t i = 0; i < scanner->run_size; i++)
+        read_instruction(reader, &scanner->run[i]);
+    scanner->run_size = 0;
 }
 
 void read_lane(Reader *reader, const Op *first)

@@ -30,7 +30,8 @@ typedef struct {
 } Reader;
 
 /* The parser's actions, in program.c. */
-void read_instruction(Reader *reader, const Op *word, const Op *number);
+void read_instruction(Reader *reader, const Op *instruction);
+void read_run(Reader *reader);
 void read_lane(Reader *reader, const Op *first);
 void read_lane_word(Reader *reader, const Op *word);
 

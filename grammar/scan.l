@@ -19,14 +19,17 @@
 
 #define MATCH yyextra, yytext, (uint32_t)yyleng
 
+#define END_RUN() do { BEGIN(INITIAL); yyless(0); if (yyextra->run_size > 0) return TOKEN_RUN; } while (0)
+
 static void pass_tab(Scanner *scanner, const char *text, uint32_t size);
 static int take_line_end(Scanner *scanner, const char *text, uint32_t size);
 static int take_number(Op *word, Scanner *scanner, const char *text, uint32_t size);
 static int take_word(Op *word, Scanner *scanner, const char *text, uint32_t size);
+static bool add_to_run(Scanner *scanner, const char *text, uint32_t size);
 static void take(Op *word, Scanner *scanner, const char *text, uint32_t size);
 %}
 
-%x FIRST COMMENT
+%x FIRST LOG_LINE COMMENT
 
 EOL     \r\r\n|\r\n|\r|\n
 NBSP    \xC2\xA0
@@ -43,6 +46,14 @@ WORD    ([^ \t\r\n#\0\xC2]|\xC2[\x80-\x9F\xA1-\xBF])+|\xC2
 .|\n                { BEGIN(INITIAL); yyless(0); }
 }
 
+    /* A run of a log's lines in their plainest form is one token, which halves the time on a long
+     * log. Any other line, and any mistaken one, is read again word by word. */
+<LOG_LINE>{
+[a-z0-9 ]+\r?\n     { if (!add_to_run(MATCH)) END_RUN(); }
+[a-z0-9 ]+|.|\n     { END_RUN(); }
+<<EOF>>             { BEGIN(INITIAL); return yyextra->run_size > 0 ? TOKEN_RUN : TOKEN_END; }
+}
+
 " "+                { }
 {NBSP}              { yyextra->origin += 1; }
 \t                  { pass_tab(MATCH); }
@@ -54,7 +65,10 @@ WORD    ([^ \t\r\n#\0\xC2]|\xC2[\x80-\x9F\xA1-\xBF])+|\xC2
 {WORD}              { return take_word(word, MATCH); }
 {WORD}?\0           { take(word, MATCH); return TOKEN_NUL; }
 
-<INITIAL,COMMENT>{EOL} { BEGIN(INITIAL); return take_line_end(MATCH); }
+<INITIAL,COMMENT>{EOL} {
+    BEGIN(yyextra->dialect == DIALECT_LOG ? LOG_LINE : INITIAL);
+    return take_line_end(MATCH);
+}
 
 <<EOF>> {
     return yyextra->used_line == yyextra->line ? take_line_end(MATCH) : TOKEN_END;
@@ -110,6 +124,27 @@ static int take_word(Op *word, Scanner *scanner, const char *text, uint32_t size
     for (uint32_t i = 1; i < size; i++)
         scanner->origin += (text[i] & 0xC0) == 0x80; /* the rest of a character takes no column */
     return TOKEN_UNKNOWN;
+}
+
+static bool add_to_run(Scanner *scanner, const char *text, uint32_t size)
+{
+    const uint32_t end = size - (text[size - 2] == '\r' ? 2 : 1);
+    uint32_t length = 0, value = 0;
+    while (text[length] > ' ')
+        length++;
+    const OpKind kind = op_find(DIALECT_LOG, text, length);
+    const char *number = text + length + 1;
+    if (kind == OP_NONE || op_takes_number(kind) != (length < end) ||
+        (length < end && !number_parse(number, end - length - 1, &value)) ||
+        scanner->run_size == RUN_LIMIT)
+        return false;
+    Op *op = &scanner->run[scanner->run_size++];
+    take(op, scanner, text, length);
+    op->kind = kind;
+    op->value = value;
+    op->is_hex = length < end && number_is_hex(number, end - length - 1);
+    take_line_end(scanner, text, size);
+    return true;
 }
 
 void scanner_open(Scanner *scanner, const Source *source, Dialect dialect, uint32_t tab_width)

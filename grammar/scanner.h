@@ -4,6 +4,8 @@
 
 #include "grammar/ops.h"
 
+enum { RUN_LIMIT = 256 };
+
 typedef struct {
     void *flex;
     const char *text;
@@ -13,6 +15,8 @@ typedef struct {
     int64_t origin;      /* on this line, a byte's column is its offset less this */
     uint32_t used_line;  /* the latest line with a word or a comment */
     uint32_t blank_line; /* the latest line with neither */
+    Op run[RUN_LIMIT];   /* the instructions of a TOKEN_RUN, which its reader empties */
+    uint32_t run_size;
 } Scanner;
 
 void scanner_open(Scanner *scanner, const Source *source, Dialect dialect, uint32_t tab_width);
