@@ -4,11 +4,19 @@
 #include <string.h>
 
 const char *const helper_names[HELPER_COUNT] = {
-    [HELPER_SHL] = "st2c_shl",           [HELPER_SHR] = "st2c_shr",
-    [HELPER_MOD] = "st2c_mod",           [HELPER_ROL] = "st2c_rol",
-    [HELPER_XOR_ALL] = "st2c_xor_all",   [HELPER_AT] = "st2c_at",
-    [HELPER_RING_ROL] = "st2c_ring_rol", [HELPER_INTERFERE] = "st2c_interfere",
-    [HELPER_NOINLINE] = "ST2C_NOINLINE", [HELPER_PICK] = "ST2C_PICK",
+    [HELPER_TYPES] = "uint32_t",
+    [HELPER_SHL] = "st2c_shl",
+    [HELPER_SHR] = "st2c_shr",
+    [HELPER_MOD] = "st2c_mod",
+    [HELPER_ROL] = "st2c_rol",
+    [HELPER_XOR_ALL] = "st2c_xor_all",
+    [HELPER_AT] = "st2c_at",
+    [HELPER_RING_ROL] = "st2c_ring_rol",
+    [HELPER_INTERFERE] = "st2c_interfere",
+    [HELPER_NOINLINE] = "ST2C_NOINLINE",
+    [HELPER_PICK] = "ST2C_PICK",
+    [HELPER_LARGE_MOD] = "st2c_large_mod",
+    [HELPER_VECTOR_MOD] = "st2c_vector_mod",
 };
 
 void code_print(Code *code, const char *pattern, ...)
@@ -45,7 +53,7 @@ Helper code_helper_for(OpKind kind)
 
 void code_end_call(Code *code, const Op *op)
 {
-    if (op->kind == OP_MOD)
+    if (op->kind == OP_MOD && code->can_fault)
         code_print(code, ", fault, %" PRIu32 ", %" PRIu32, op->at.line, op->at.column);
     code_print(code, ")");
 }

@@ -13,6 +13,7 @@ enum {
 
 /* The sections of the runtime. */
 typedef enum {
+    HELPER_TYPES,
     HELPER_SHL,
     HELPER_SHR,
     HELPER_MOD,
@@ -23,6 +24,8 @@ typedef enum {
     HELPER_INTERFERE,
     HELPER_NOINLINE,
     HELPER_PICK,
+    HELPER_LARGE_MOD,
+    HELPER_VECTOR_MOD,
     HELPER_COUNT
 } Helper;
 
@@ -33,7 +36,7 @@ typedef struct {
     const char *prefix; /* of the functions' names */
     bool is_round;      /* the function takes the hash and the byte; a log's takes nothing */
     bool can_fault;     /* it also takes the fault */
-    bool is_hot;        /* it is inlined into vector loops */
+    bool is_hot;        /* it is inlined into vector loops, where a % by zero just gives 0 */
     bool used[HELPER_COUNT];
     uint32_t column; /* characters on the current line */
 } Code;

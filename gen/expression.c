@@ -62,6 +62,18 @@ static bool needs_cast(const Code *code, const Graph *graph, const Node *node)
            graph->nodes[node->operands[1]].kind == NODE_CONSTANT;
 }
 
+/* The function that computes the node; HELPER_COUNT if an operator does. Compilers vectorise the
+ * operator % only for a constant divisor of up to 31 bits. */
+static Helper helper_of(const Code *code, const Graph *graph, const Node *node)
+{
+    const Node *divisor = &graph->nodes[node->operands[1]];
+    if (!code->is_hot || node->op != OP_MOD)
+        return is_call(graph, node) ? code_helper_for(node->op) : HELPER_COUNT;
+    if (node->can_fault || divisor->kind != NODE_CONSTANT)
+        return HELPER_VECTOR_MOD;
+    return divisor->value > INT32_MAX ? HELPER_LARGE_MOD : HELPER_COUNT;
+}
+
 void expression_write(Code *code, const Graph *graph, const Home *homes, NodeId id)
 {
     const Node *node = &graph->nodes[id];
@@ -72,8 +84,8 @@ void expression_write(Code *code, const Graph *graph, const Home *homes, NodeId 
     } else if (node_arity(node) == 1) {
         code_print(code, "%s", op_table[node->op].symbol);
         write_operand(code, graph, homes, node, 0);
-    } else if (is_call(graph, node)) {
-        code_print(code, "%s(", code_use(code, code_helper_for(node->op)));
+    } else if (helper_of(code, graph, node) != HELPER_COUNT) {
+        code_print(code, "%s(", code_use(code, helper_of(code, graph, node)));
         write_operand(code, graph, homes, node, 0);
         code_print(code, ", ");
         write_operand(code, graph, homes, node, 1);

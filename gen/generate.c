@@ -29,7 +29,8 @@ typedef enum {
 
 typedef struct {
     const Translation *translation;
-    Code code;
+    Code code;  /* the program, and its inverse */
+    Code quick; /* what follows them for the sake of speed */
     bool has_blocks, has_inverse;
     Block block;
     Graph inverse;
@@ -40,6 +41,27 @@ static void write_head(FILE *out, void *context)
 {
     const Job *job = context;
     head_write(out, job->translation);
+}
+
+static void paste_runtime(FILE *out, const Job *job, const Code *user)
+{
+    Binding sections[HELPER_COUNT];
+    for (Helper helper = 0; helper < HELPER_COUNT; helper++)
+        sections[helper] = (Binding){helper_names[helper], .holds = user->used[helper]};
+    if (job->translation->options->runtime == RUNTIME_EMBED)
+        template_fill(out, "st2c_runtime.h", &(Scope){sections, HELPER_COUNT, NULL});
+}
+
+static void write_runtime(FILE *out, void *context)
+{
+    const Job *job = context;
+    paste_runtime(out, job, &job->code);
+}
+
+static void write_vector_runtime(FILE *out, void *context)
+{
+    const Job *job = context;
+    paste_runtime(out, job, &job->quick);
 }
 
 static void write_program(FILE *out, void *context)
@@ -63,6 +85,13 @@ static void write_inverse(FILE *out, void *context)
     job->code.prefix = "undo";
     statements_write(&job->code, &job->inverse, "step");
     job->code.prefix = job->texts[TEXT_NAME];
+}
+
+static void write_quick(FILE *out, void *context)
+{
+    Job *job = context;
+    job->quick.out = out;
+    statements_write(&job->quick, &job->translation->graph, "step");
 }
 
 static void write_picture(FILE *out, void *context)
@@ -137,11 +166,16 @@ static void plan(Job *job)
     job->code = (Code){.prefix = job->texts[TEXT_NAME],
                        .is_round = is_round,
                        .can_fault = graph_can_fault(graph),
-                       .is_hot = is_search && graph->count <= HOT_NODE_LIMIT,
-                       .used[HELPER_PICK] = is_search || job->has_blocks};
+                       .used[HELPER_TYPES] = true};
+    job->quick = (Code){.prefix = "quick",
+                        .is_round = true,
+                        .is_hot = is_search && graph->count <= HOT_NODE_LIMIT,
+                        .used[HELPER_PICK] = true};
     write_program(NULL, job);
     if (job->has_inverse)
         write_inverse(NULL, job);
+    if (job->quick.is_hot)
+        write_quick(NULL, job);
 }
 
 static void fill(FILE *out, Job *job)
@@ -164,6 +198,9 @@ static void fill(FILE *out, Job *job)
         {"blocks", .holds = job->has_blocks},
         {"offset", .holds = job->block.constant != 0},
         {"inverse", .holds = job->has_inverse, .write = write_inverse},
+        {"quick", .holds = job->quick.is_hot, .write = write_quick},
+        {"runtime", .write = write_runtime},
+        {"vector_runtime", .write = write_vector_runtime},
         {"head", .write = write_head},
         {"program", .write = write_program},
         {"picture", .write = write_picture},
@@ -171,12 +208,7 @@ static void fill(FILE *out, Job *job)
         {"high_halves", .write = write_high_halves},
         {"lane_sizes", .write = write_lane_sizes},
     };
-    Binding sections[HELPER_COUNT];
-    for (Helper helper = 0; helper < HELPER_COUNT; helper++)
-        sections[helper] = (Binding){helper_names[helper], .holds = job->code.used[helper]};
-
-    const Scope runtime = {.bindings = sections, .count = HELPER_COUNT};
-    template_fill(out, files[options->emit], &(Scope){bindings, COUNT_OF(bindings), job, &runtime});
+    template_fill(out, files[options->emit], &(Scope){bindings, COUNT_OF(bindings), job});
 }
 
 void generate(FILE *out, const Translation *translation)

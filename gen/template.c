@@ -17,10 +17,9 @@ static const char *find_file(const char *name)
 
 static const Binding *find_binding(const Scope *scope, const char *name)
 {
-    for (; scope; scope = scope->outer)
-        for (size_t i = 0; i < scope->count; i++)
-            if (strcmp(scope->bindings[i].name, name) == 0)
-                return &scope->bindings[i];
+    for (size_t i = 0; i < scope->count; i++)
+        if (strcmp(scope->bindings[i].name, name) == 0)
+            return &scope->bindings[i];
     fail(STATUS_FAILED, "this build's templates use the unknown name '%s'", name);
 }
 

@@ -27,11 +27,10 @@ typedef struct {
     void (*write)(FILE *out, void *context);
 } Binding;
 
-typedef struct Scope {
+typedef struct {
     const Binding *bindings;
     size_t count;
-    void *context;             /* for the bindings' `write` */
-    const struct Scope *outer; /* more bindings, or NULL */
+    void *context; /* for the bindings' `write` */
 } Scope;
 
 void template_fill(FILE *out, const char *file, const Scope *scope);

@@ -4,7 +4,9 @@
 //@ Unless --runtime=include is given, st2c pastes the sections that a program uses, which the
 //@ "if" and "end" comments mark. Each has its own guard, so that generated headers can share it.
 //@ It must stay valid C99 and C++, freestanding, and right where int has 16 bits.
+//@if uint32_t
 #include <stdint.h>
+//@end
 //@if st2c_shl
 
 #ifndef ST2C_HAS_SHL
@@ -184,5 +186,36 @@ static inline void st2c_interfere(st2c_ring *ring, uint32_t position)
     (ST2C_RUNS("avx512bw", 512) ? name##_avx512 \
      : ST2C_RUNS("avx2", 256)   ? name##_avx2   \
                                 : name##_portable)
+#endif
+//@end
+//@if st2c_large_mod
+
+#ifndef ST2C_HAS_LARGE_MOD
+#define ST2C_HAS_LARGE_MOD
+/* a % b where b is above 2^31, in a form that compilers vectorise. */
+static ST2C_INLINE uint32_t st2c_large_mod(uint32_t a, uint32_t b)
+{
+    return a < b ? a : a - b;
+}
+#endif
+//@end
+//@if st2c_vector_mod
+
+#ifndef ST2C_HAS_VECTOR_MOD
+#define ST2C_HAS_VECTOR_MOD
+/* By way of int32_t, which is all that most vector units convert. */
+static ST2C_INLINE double st2c_as_double(uint32_t value)
+{
+    return (double)(int32_t)(value ^ 0x80000000u) + 2147483648.0;
+}
+
+/* a % b, or 0 if b is zero. Vector units divide only floating-point numbers; the added half keeps
+ * the quotient so far from a whole number that no rounding can move it past one. */
+static ST2C_INLINE uint32_t st2c_vector_mod(uint32_t a, uint32_t b)
+{
+    const uint32_t divisor = b < 2 ? 2 : b;
+    const int32_t quotient = (int32_t)((st2c_as_double(a) + 0.5) / st2c_as_double(divisor));
+    return (a - (uint32_t)quotient * divisor) & (b < 2 ? 0 : UINT32_MAX);
+}
 #endif
 //@end

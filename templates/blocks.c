@@ -1,4 +1,6 @@
 //@ gen/linear.h works out the factors.
+//@write vector_runtime
+
 /* The round is linear, so 256 rounds are a dot product of the bytes with fixed factors, in which
  * no step waits for another. Each factor is low + 65536 * high, because vector units multiply
  * 16-bit numbers fastest; 256 such products cannot overflow an int32_t. */

@@ -6,11 +6,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 //@include translated.c
-
 //@if blocks
 //@include blocks.c
-
 //@end
+
 //@if faults
 //@else
 //@include feed.c

@@ -1,11 +1,10 @@
 //@ --emit=program
 //@write head
 //@include translated.c
-
 //@if blocks
 //@include blocks.c
-
 //@end
+
 //@if round
 //@include round_driver.c
 //@else

@@ -10,14 +10,30 @@
 /* The round backwards: from the hash after it, and its byte, to the hash before it. */
 //@write inverse
 //@end
+//@write vector_runtime
+
+/* The round as the vector loops take it: with no branch, so a % by zero just gives 0. */
+//@if quick
+//@write quick
+//@else
+static uint32_t quick_step(uint32_t hash, uint32_t byte)
+{
+    //@if faults
+    return hash_step(hash, byte, &(st2c_fault){0, 0});
+    //@else
+    return hash_step(hash, byte);
+    //@end
+}
+//@end
 
 /* The search. A candidate is a prefix, a middle and an ending. Threads take the prefixes in order,
  * one a job; a job hashes all the middles after its prefix, then looks for endings that fit. */
 
+//@include command.c
+
 #include <pthread.h>
 #include <time.h>
 #include <unistd.h>
-//@include command.c
 
 enum {
     MAX_LENGTH = 64,

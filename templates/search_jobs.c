@@ -119,14 +119,3 @@ static bool add_match(Worker *worker, uint32_t middle, uint32_t ending)
     worker->found[worker->found_size++] = '\n';
     return query.all;
 }
-
-//@if faults
-/* A job's loops ignore % by zero, so they need not branch. add_match looks for it. */
-static ST2C_INLINE uint32_t quick_step(uint32_t hash, uint32_t byte)
-{
-    st2c_fault ignored = {0, 0};
-    return hash_step(hash, byte, &ignored);
-}
-//@else
-#define quick_step hash_step
-//@end

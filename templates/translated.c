@@ -1,6 +1,6 @@
 //@ The part of every generated C file that is the user's program, and what it needs above it.
 //@if embed
-//@include st2c_runtime.h
+//@write runtime
 //@else
 #include "st2c_runtime.h"
 //@end
