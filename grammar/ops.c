@@ -8,27 +8,27 @@
 
 /* clang-format off */
 const OpInfo op_table[OP_COUNT] = {
-    /*            log     lanes   shape      needs growth symbol commutes */
-    [OP_PUSH] = {{"push", ""},    SHAPE_PUSH,    0, +1,   NULL,  false},
-    [OP_POP]  = {{"pop",  ""},    SHAPE_DROP,    1, -1,   NULL,  false},
-    [OP_DUP]  = {{"dup",  "dup"}, SHAPE_COPY,    1, +1,   NULL,  false},
-    [OP_DUP2] = {{"dup2", ""},    SHAPE_COPY,    2, +2,   NULL,  false},
-    [OP_DUP3] = {{"dup3", ""},    SHAPE_COPY,    3, +3,   NULL,  false},
-    [OP_ROL]  = {{"rol",  ""},    SHAPE_ROLL,    0,  0,   NULL,  false},
-    [OP_DOWN] = {{"",     "v"},   SHAPE_MOVE,    1, -1,   NULL,  false},
-    [OP_UP]   = {{"",     "^"},   SHAPE_MOVE,    1, -1,   NULL,  false},
-    [OP_INC]  = {{"inc",  ""},    SHAPE_UNARY,   1,  0,   "+",   false},
-    [OP_DEC]  = {{"dec",  ""},    SHAPE_UNARY,   1,  0,   "-",   false},
-    [OP_NOT]  = {{"not",  ""},    SHAPE_UNARY,   1,  0,   "~",   false},
-    [OP_ADD]  = {{"sum",  "+"},   SHAPE_BINARY,  2, -1,   "+",   true},
-    [OP_SUB]  = {{"sub",  "-"},   SHAPE_BINARY,  2, -1,   "-",   false},
-    [OP_MUL]  = {{"",     "*"},   SHAPE_BINARY,  2, -1,   "*",   true},
-    [OP_MOD]  = {{"",     "%"},   SHAPE_BINARY,  2, -1,   "%",   false},
-    [OP_AND]  = {{"and",  ""},    SHAPE_BINARY,  2, -1,   "&",   true},
-    [OP_OR]   = {{"or",   "or"},  SHAPE_BINARY,  2, -1,   "|",   true},
-    [OP_XOR]  = {{"xor",  "xor"}, SHAPE_BINARY,  2, -1,   "^",   true},
-    [OP_SHL]  = {{"shl",  ""},    SHAPE_BINARY,  2, -1,   "<<",  false},
-    [OP_SHR]  = {{"shr",  ""},    SHAPE_BINARY,  2, -1,   ">>",  false},
+    /*            log     lanes   symbol shape      needs growth commutes */
+    [OP_PUSH] = {{"push", ""},    NULL,  SHAPE_PUSH,    0, +1,   false},
+    [OP_POP]  = {{"pop",  ""},    NULL,  SHAPE_DROP,    1, -1,   false},
+    [OP_DUP]  = {{"dup",  "dup"}, NULL,  SHAPE_COPY,    1, +1,   false},
+    [OP_DUP2] = {{"dup2", ""},    NULL,  SHAPE_COPY,    2, +2,   false},
+    [OP_DUP3] = {{"dup3", ""},    NULL,  SHAPE_COPY,    3, +3,   false},
+    [OP_ROL]  = {{"rol",  ""},    NULL,  SHAPE_ROLL,    0,  0,   false},
+    [OP_DOWN] = {{"",     "v"},   NULL,  SHAPE_MOVE,    1, -1,   false},
+    [OP_UP]   = {{"",     "^"},   NULL,  SHAPE_MOVE,    1, -1,   false},
+    [OP_INC]  = {{"inc",  ""},    "+",   SHAPE_UNARY,   1,  0,   false},
+    [OP_DEC]  = {{"dec",  ""},    "-",   SHAPE_UNARY,   1,  0,   false},
+    [OP_NOT]  = {{"not",  ""},    "~",   SHAPE_UNARY,   1,  0,   false},
+    [OP_ADD]  = {{"sum",  "+"},   "+",   SHAPE_BINARY,  2, -1,   true},
+    [OP_SUB]  = {{"sub",  "-"},   "-",   SHAPE_BINARY,  2, -1,   false},
+    [OP_MUL]  = {{"",     "*"},   "*",   SHAPE_BINARY,  2, -1,   true},
+    [OP_MOD]  = {{"",     "%"},   "%",   SHAPE_BINARY,  2, -1,   false},
+    [OP_AND]  = {{"and",  ""},    "&",   SHAPE_BINARY,  2, -1,   true},
+    [OP_OR]   = {{"or",   "or"},  "|",   SHAPE_BINARY,  2, -1,   true},
+    [OP_XOR]  = {{"xor",  "xor"}, "^",   SHAPE_BINARY,  2, -1,   true},
+    [OP_SHL]  = {{"shl",  ""},    "<<",  SHAPE_BINARY,  2, -1,   false},
+    [OP_SHR]  = {{"shr",  ""},    ">>",  SHAPE_BINARY,  2, -1,   false},
 };
 /* clang-format on */
 

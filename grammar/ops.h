@@ -49,10 +49,10 @@ enum { SPELLING_LIMIT = 7 };
 
 typedef struct {
     char spelling[DIALECT_COUNT][SPELLING_LIMIT + 1]; /* empty where a dialect lacks the word */
+    const char *symbol;                               /* the operator in C */
     Shape shape;
-    uint32_t needs;     /* values on its lane; a roll needs its number instead */
-    int32_t growth;     /* of its lane's depth */
-    const char *symbol; /* the operator in C */
+    uint32_t needs; /* values on its lane; a roll needs its number instead */
+    int32_t growth; /* of its lane's depth */
     bool commutes;
 } OpInfo;
 

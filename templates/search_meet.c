@@ -23,9 +23,11 @@ static uint32_t mark_of(uint32_t hash)
 }
 
 /* False if there is not the memory. */
-static bool allocate_table(uint32_t endings)
+static bool allocate_table(uint32_t letters)
 {
-    size_t size = 2;
+    size_t endings = 1, size = 2;
+    for (table.letters = 0; table.letters < letters; table.letters++)
+        endings *= query.letters;
     for (table.shift = 31; size < endings; table.shift--)
         size *= 2;
     free(table.starts);
@@ -60,15 +62,15 @@ static void fill_table(void)
 /* Returns the letters of an ending: half of the password, or as many as the memory allows. */
 static uint32_t prepare_endings(uint32_t length)
 {
-    uint32_t letters = 0, endings = 1;
-    for (; letters < length / 2 && endings * query.letters <= MAX_ENDINGS; letters++)
-        endings *= query.letters;
+    uint32_t letters = 0;
+    for (uint32_t endings = query.letters; letters < length / 2 && endings <= MAX_ENDINGS;
+         endings *= query.letters)
+        letters++;
     if (table.starts && letters == table.letters)
         return letters;
-    for (; !allocate_table(endings); letters--, endings /= query.letters)
+    for (; !allocate_table(letters); letters--)
         if (letters == 0)
             fail(FAILED, "out of memory", NULL, NULL);
-    table.letters = letters;
     fill_table();
     return letters;
 }

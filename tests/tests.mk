@@ -1,9 +1,9 @@
 # The targets that check st2c. The top-level Makefile includes this.
 
-.PHONY: test sanitize coverage lint bench fuzz
+.PHONY: test examples sanitize coverage lint bench fuzz
 
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/unit/*.c)))
-TEST_TOOLS = $(addprefix $(BUILD)/tests/,unit/suites property/reference property/invent)
+TEST_TOOLS = $(addprefix $(BUILD)/tests/,unit/suites property/reference property/invent terminal)
 
 $(BUILD)/tests/%.o: private STRICT = -Wall -Wextra
 $(UNIT_OBJECTS): | has-cunit
@@ -24,9 +24,12 @@ $(filter-out %/suites,$(TEST_TOOLS)): %: %.o
 test: $(OUT)/st2c $(TEST_TOOLS) ## [ONLY=GROUPS]: run the tests
 	sh tests/run.sh $(OUT) $(ONLY)
 
+examples: $(OUT)/st2c ## write the generated files in tests/examples again
+	PATH="$$(cd $(OUT) && pwd):$$PATH" sh tests/examples/regenerate.sh tests/examples
+
 SANITIZERS = -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-sanitize: ## run the tests with ASan and UBSan, in st2c and in what it generates
+sanitize: $(OUT)/st2c ## run the tests with ASan and UBSan, in st2c and in what it generates
 	SANITIZE='$(SANITIZERS)' $(MAKE) test OUT=$(OUT)/sanitize CFLAGS='-O1 $(SANITIZERS)'
 
 coverage: ## run the tests, and print their line coverage of grammar/ and gen/

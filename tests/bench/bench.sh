@@ -104,7 +104,8 @@ search() {
 
 fnv1a_for_z3() {
     term='#x00000000'
-    for i in $(awk "BEGIN { for (i = 0; i < $length; i++) print i }"); do
+    i=0
+    while [ $((i += 1)) -le $length ]; do
         echo "(declare-const c$i (_ BitVec 8))"
         echo "(assert (or (and (bvuge c$i #x30) (bvule c$i #x39))"
         echo "  (and (bvuge (bvor c$i #x20) #x61) (bvule (bvor c$i #x20) #x7a))))"
@@ -135,11 +136,10 @@ running() {
     what='the same with CC=tcc / a Python interpreter'
     if has tcc "$what" && has python3 "$what"; then
         python=$(python3 -c 'import sys; print(sys.executable)') # not a wrapper that finds it
-        (
-            export CC=tcc
-            race 41 "$st2c" --run "$work/7771.txt" vs "$python" $here/interpreter.py "$work/7771.txt"
-            agreed_speed "$what" 3 8
-        )
+        compiler=$CC CC=tcc
+        race 41 "$st2c" --run "$work/7771.txt" vs "$python" $here/interpreter.py "$work/7771.txt"
+        CC=$compiler
+        agreed_speed "$what" 3 8
     fi
     race 5 "$st2c" --run "$work/10000000.txt" vs "$work/interpreter" "$work/10000000.txt"
     agreed_speed '--run, ten million lines / a C interpreter' 0.6 1

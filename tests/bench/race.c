@@ -33,7 +33,7 @@ static void run_command(Side *side, char **words, int is_timed)
 {
     static unsigned char block[1 << 16];
     int ends[2], status = 0;
-    if (pipe(ends) != 0)
+    if (!words[0] || pipe(ends) != 0)
         exit(1);
     const pid_t child = fork();
     if (child == 0) {

@@ -1,0 +1,58 @@
+# shellcheck shell=sh
+# Every kind of output, on every compiler, with no warning.
+
+# every_output COMPILER FLAG...
+every_output() {
+    save shifts 'push 1\npush 33\nshl\npush 10\npush 3\nxor\npop\nrol 1\n'
+    save empty 'rol 0\n'
+    save unread 'push 1\npop\n'
+    save unused 'v v 7\n    0 +\n'
+    save faulting 'dup v % 1000 1000 * +\n      97 - 5 %\n'
+    save rainbow '\0360\0237\0246\0204\0360\0237\0214\0210'
+    { printf +; repeat 300 ' 3 * 1 xor'; } >chain
+    while read -r want flags input arguments; do
+        # shellcheck disable=SC2046,SC2086
+        st2c -w -o program.c $(echo "$flags" | tr , ' ') "$input"
+        compile_with "$@" -o program program.c
+        # shellcheck disable=SC2086
+        prints "$want" ./program $arguments 2>trace
+    done <<END
+2 -O0 shifts
+2 -O1 shifts
+2 -O2 shifts
+2 --interference shifts
+2 --trace,--interference shifts
+0 -O0 empty
+0 --trace empty
+0 --interference empty
+0 -O0 unread
+7 -O0 unused a
+7 -O1 unused a
+1000000 -O1 faulting a
+1000000 --trace faulting a
+2278786869 -O0 chain a
+2278786869 -O1 chain a
+2278786869 -O2 chain a
+2868248295 -O0,--initial=2166136261 $EXAMPLES/fnv1a.txt --file rainbow
+3780441283 -O2 $EXAMPLES/sdbm.txt 123456
+aVo --emit=search $EXAMPLES/hashcode.txt 95994
+0 --emit=search faulting 1000000
+END
+}
+
+test_gcc() {
+    requires gcc
+    every_output gcc -O0 -fsigned-char
+    every_output gcc -O2 -funsigned-char
+}
+
+test_clang() {
+    requires clang
+    every_output clang -O0 -funsigned-char
+    every_output clang -O2 -fsigned-char
+}
+
+test_tcc() {
+    requires tcc
+    every_output tcc
+}

@@ -1,0 +1,94 @@
+# shellcheck shell=sh
+# --emit=header
+
+# Writes rounds.h, which includes headers of every kind, and use.c, whose check() tests them.
+write_headers() {
+    save 2.txt '+ 9 %'
+    save 'my round (a-b).txt' '%'
+    save _wide__.txt '1000 * + 1000 1000 * + 3 5 - +'
+    { printf +; repeat 300 ' 3 * 1 xor'; } >chain.txt
+    st2c --emit=header -O2 "$EXAMPLES/sdbm.txt" >1.h
+    st2c --emit=header -O0 --name=Java --initial=7 "$EXAMPLES/hashcode.txt" >2.h
+    st2c --emit=header 2.txt >3.h
+    st2c --emit=header 'my round (a-b).txt' >4.h
+    st2c --emit=header -O1 _wide__.txt >5.h
+    st2c --emit=header -O0 chain.txt >6.h
+    st2c --emit=header -O0 --name=rest 'my round (a-b).txt' >7.h
+    for number in 1 2 3 4 5 6 7 1; do echo "#include \"$number.h\""; done >rounds.h
+    cat >use.c <<END
+#include "rounds.h"
+static uint8_t many[300];
+static int check(void)
+{
+    uint32_t hash = SDBM_INITIAL, rest = 205;
+    for (size_t i = 0; i < sizeof many; i++)
+        many[i] = 'z';
+    return sdbm_update(&hash, "123", 3) && sdbm_update(&hash, "456", 3) && hash == 3780441283u &&
+           sdbm_hash(many, sizeof many) == $(reference hash "$EXAMPLES/sdbm.txt" "$(repeat 300 z)")u &&
+           sdbm_hash(NULL, 0) == 0 && Java_hash("\xff", 1) == 472 &&
+           Java_round(JAVA_INITIAL, 1) == 218 && lanes_2_round(0, 20) == 2 &&
+           wide_round(0, 255) == 1254998 && chain_hash("a", 1) == 2278786869u &&
+           !my_round_a_b_update(&rest, "a", 2) && rest == 205 &&
+           rest_update(&rest, "a", 1) && rest == 11;
+}
+END
+}
+
+test_headers_share_a_unit_of_c() {
+    write_headers
+    echo 'int main(void) { return !check(); }' >>use.c
+    compile -O2 -o use use.c
+    ./use
+    lacks 4.h '_round(\|_hash('
+}
+
+test_headers_share_a_unit_of_cxx() {
+    requires c++
+    write_headers
+    echo 'int main() { return !check(); }' >>use.c
+    c++ -x c++ -std=c++11 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror -o use use.c
+    ./use
+}
+
+test_headers_are_freestanding_and_keep_no_state() {
+    requires gcc nm
+    write_headers
+    echo 'uint32_t f(const void *p, size_t n) { return sdbm_hash(p, n) + chain_hash(p, n); }' >>rounds.h
+    gcc -ffreestanding -nostdinc -isystem "$(gcc -print-file-name=include)" -fno-stack-protector \
+        -x c -c -o rounds.o rounds.h
+    nm rounds.o >symbols
+    lacks symbols ' [bBdDCU] [a-z_]'
+}
+
+test_two_rounds_with_one_name_clash() {
+    st2c --emit=header --name=same "$EXAMPLES/sdbm.txt" >both.c
+    st2c --emit=header --name=same "$EXAMPLES/fnv1a.txt" >>both.c
+    exits 1 'redefin' compile -c both.c
+}
+
+test_values_hold_where_int_has_16_bits() {
+    requires avr-gcc simavr
+    write_headers
+    cat >>use.c <<'END'
+#include <avr/interrupt.h>
+#include <avr/io.h>
+#include <avr/sleep.h>
+int main(void)
+{
+    UCSR0B = 1 << TXEN0;
+    for (const char *next = sizeof(int) == 2 && check() ? "right\n" : "wrong\n"; *next; next++) {
+        loop_until_bit_is_set(UCSR0A, UDRE0);
+        UDR0 = (uint8_t)*next;
+    }
+    cli();
+    sleep_mode();
+    return 0;
+}
+END
+    for level in -O0 -Os; do
+        # shellcheck disable=SC2086
+        avr-gcc $STRICT $level -mmcu=atmega1284p -o use.elf use.c
+        simavr -m atmega1284p -f 16000000 use.elf >serial 2>&1
+        holds serial right
+    done
+}

@@ -1,0 +1,69 @@
+# shellcheck shell=sh
+# Levels, the trace, the picture and interference.
+
+test_interference_at_both_levels() {
+    for level in -O0 -O2; do
+        while read -r want text; do
+            echo "$text" | tr , '\n' >input
+            prints "$want" st2c --interference $level --run input
+        done <<'END'
+8 push 1,push 2,sum,push 10,inc,sub
+4294967294 push 5,push 0,push 2,sub,pop
+6 push 1,push 2,sum,push 3,xor,push 9,sum,pop,push 3,push 9,sub
+END
+    done
+}
+
+test_interference_in_a_log_that_is_folded_in_batches() {
+    for seed in 1 2 3; do
+        invent log $seed 120000 >input
+        prints "$(reference interference input)" st2c --interference --run input
+        prints "$(reference log input)" st2c --run input
+    done
+}
+
+test_a_trace_shows_each_word_in_columns() {
+    prints 97 st2c --trace --run "$EXAMPLES/hashcode.txt" a 2>trace
+    tr -s ' ' <trace >rows
+    diff - rows <<'END'
+place word | lane 0 | lane 1
+ byte 'a' | 0 97 |
+1:1 v | 0 | 97
+1:3 31 | 0 31 | 97
+1:6 * | 0 | 97
+2:7 ^ | 0 97 |
+1:8 + | 97 |
+END
+    [ "$(sed 's/[^|]/ /g; s/ *$//' trace | sort -u | wc -l)" -eq 1 ] || fail 'ragged columns'
+}
+
+test_a_trace_keeps_to_the_top_of_a_deep_stack() {
+    awk 'BEGIN { for (i = 1; i <= 700; i++) print "push", i; print "pop" }' >input
+    prints 0 st2c --trace --run input 2>trace
+    tail -n 1 trace | tr -s ' ' >row
+    prints '701:1 pop | ... 692 693 694 695 696 697 698 699' cat row
+}
+
+test_a_trace_shows_interference_and_stops_at_a_fault() {
+    save input 'push 5\npush 0\npush 2\nsub\npush 2\nsum\n'
+    st2c --trace --interference --run input >answer 2>trace
+    holds trace 'sub  *| 4294967294  *5  (reversed)'
+    holds trace 'sum  *| 4294967294  *7  (swap due)'
+    save input '0 % 77 +'
+    exits 1 'input:1:3: error' st2c -w --trace --run input
+    lacks stderr 77
+}
+
+test_the_picture_is_a_graph_with_places_and_order() {
+    requires dot
+    cp "$EXAMPLES/sdbm.txt" 'a"b\&lt;.txt'
+    st2c --emit=dot 'a"b\&lt;.txt' | dot -Tsvg >picture
+    for text in hash byte 65536 2:22 'A &#45; B' ' A' ' B' 'a&quot;b\\&amp;lt;.txt'; do
+        holds picture "$text</text>"
+    done
+    st2c --emit=dot -O2 "$EXAMPLES/sdbm.txt" | dot -Tplain >picture
+    holds picture 65599
+    [ "$(grep -c ^edge picture)" = 5 ]
+    st2c --emit=dot -O2 "$EXAMPLES/log.txt" | dot -Tplain >picture
+    holds picture ' 25 '
+}

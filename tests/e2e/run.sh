@@ -1,0 +1,82 @@
+# shellcheck shell=sh
+# --run
+
+# Every test here ends by checking that this is still empty.
+private_folder() {
+    mkdir 'tmp dir'
+    export TMPDIR="$PWD/tmp dir"
+    trap '[ -z "$(ls -A "$PWD/tmp dir")" ] || fail "files were left behind"' EXIT
+}
+
+# compiler BODY: a script that stands in for the compiler.
+compiler() {
+    printf '#!/bin/sh\n%s\n' "$1" >compiler
+    chmod +x compiler
+    export CC="$PWD/compiler"
+}
+
+test_arguments_input_and_status_pass_through() {
+    private_folder
+    prints 25 st2c -r <"$EXAMPLES/log.txt"
+    prints 95994 env CC="$CC  -std=c99" st2c --run "$EXAMPLES/hashcode.txt" aX1
+    prints 95994 env CC= st2c --run --runtime=include "$EXAMPLES/hashcode.txt" aX1
+    prints 000176fa env POSIXLY_CORRECT=1 st2c --run "$EXAMPLES/hashcode.txt" -- --hex aX1
+    printf aX1 | prints 95994 st2c --run "$EXAMPLES/hashcode.txt" -- --file -
+    prints aVo st2c --run --emit=search "$EXAMPLES/hashcode.txt" 95994
+    exits 2 'unknown option' st2c --run "$EXAMPLES/hashcode.txt" -- --bogus
+    echo '0 %' | exits 1 zero st2c -w --run
+}
+
+# shellcheck disable=SC2016
+test_no_shell_sees_a_name_or_a_password() {
+    private_folder
+    text='$(touch made); `touch made` "'\'
+    cp "$EXAMPLES/hashcode.txt" "$text"
+    prints "$(reference hash "$text" "$text")" st2c --run "$text" "$text"
+    [ ! -e made ]
+}
+
+test_only_lanes_are_compiled_with_optimisation() {
+    private_folder
+    compiler "echo \"\$@\"; exec $CC \"\$@\""
+    prints 25 st2c --run "$EXAMPLES/log.txt" 2>words
+    holds words '^-o '
+    prints 97 st2c --run "$EXAMPLES/hashcode.txt" a 2>words
+    holds words '^-O2 -o '
+}
+
+# shellcheck disable=SC2016
+test_a_compiler_or_a_folder_that_fails_is_named() {
+    private_folder
+    exits 1 "compiler 'no-such-cc'" env CC=no-such-cc st2c --run "$EXAMPLES/log.txt"
+    exits 1 "compiler 'false' failed" env CC=false st2c --run "$EXAMPLES/log.txt"
+    exits 1 "compiler 'true' made no program" env CC=true st2c --run "$EXAMPLES/log.txt"
+    exits 1 'no-such-folder' env TMPDIR=no-such-folder st2c --run "$EXAMPLES/log.txt"
+    compiler 'kill -KILL $$'
+    exits 1 'was stopped' st2c --run "$EXAMPLES/log.txt"
+    # A program without its execute bit meets the same refusal as one in a noexec folder.
+    compiler ': >"$2"'
+    exits 1 'cannot run a program in .*tmp dir' st2c --run "$EXAMPLES/log.txt"
+}
+
+# ends_with STATUS: st2c, and all that it started, end at once: `terminal` waits for them all.
+ends_with() {
+    status=0
+    terminal st2c --run "$EXAMPLES/log.txt" >screen || status=$?
+    [ $status = "$1" ] || fail "exit status $status: $(cat screen)"
+    [ ! -e survived ] || fail 'a child outlived the signal'
+}
+
+# shellcheck disable=SC2016
+test_nothing_is_left_after_a_signal() {
+    private_folder
+    for signal in INT:130 TERM:143; do
+        act="kill -${signal%:*} \$PPID; sleep 2; : >survived"
+        compiler ': >"$TMPDIR/leftover"; '"$act"
+        ends_with "${signal#*:}"
+        printf '#!/bin/sh\n%s\n' "$act" >program
+        chmod +x program
+        compiler 'cp program "$2"'
+        ends_with "${signal#*:}"
+    done
+}

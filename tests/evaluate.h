@@ -1,0 +1,48 @@
+/* Evaluates a graph, with arithmetic of its own, so that tests can compare two graphs. */
+#ifndef EVALUATE_H
+#define EVALUATE_H
+
+#include <stdlib.h>
+
+#include "gen/graph.h"
+
+static inline uint32_t evaluate_operation(OpKind op, uint32_t a, uint32_t b)
+{
+    switch (op) {
+    case OP_NOT: return ~a;
+    case OP_ADD: return a + b;
+    case OP_SUB: return a - b;
+    case OP_MUL: return a * b;
+    case OP_MOD: return b != 0 ? a % b : 0;
+    case OP_AND: return a & b;
+    case OP_OR: return a | b;
+    case OP_XOR: return a ^ b;
+    case OP_SHL: return a << b % 32;
+    case OP_SHR: return a >> b % 32;
+    default: abort();
+    }
+}
+
+/* The result; or, after a % by zero, its offset in the source plus 2^32. */
+static inline uint64_t evaluate(const Graph *graph, uint32_t hash, uint32_t byte)
+{
+    uint32_t *values = allocate(graph->count, sizeof(uint32_t));
+    uint64_t fault = 0;
+    for (NodeId id = 0; id < graph->count; id++) {
+        const Node *node = &graph->nodes[id];
+        const uint32_t a = values[node->operands[0]], b = values[node->operands[1]];
+        if (node->op == OP_MOD && b == 0 && !node->can_fault)
+            abort(); /* it was wrongly proved safe */
+        if (node->op == OP_MOD && b == 0 && fault == 0)
+            fault = (1ull << 32) + node->origin->at.offset;
+        values[id] = node->kind == NODE_OPERATION ? evaluate_operation(node->op, a, b)
+                     : node->kind == NODE_HASH    ? hash
+                     : node->kind == NODE_BYTE    ? byte
+                                                  : node->value;
+    }
+    const uint64_t result = fault != 0 ? fault : values[graph->result];
+    free(values);
+    return result;
+}
+
+#endif

@@ -1,0 +1,14 @@
+#!/bin/sh
+# Usage: regenerate.sh FOLDER
+# Writes the generated files that stand beside the examples into FOLDER, with the st2c on PATH.
+set -eu
+to=$(cd "$1" && pwd)
+cd "$(dirname "$0")"
+
+for example in log fnv1a hashcode sdbm; do
+    st2c -o "$to/$example.c" $example.txt
+done
+st2c -O1 -o "$to/sdbm-O1.c" sdbm.txt
+st2c -O2 -o "$to/sdbm-O2.c" sdbm.txt
+st2c --emit=dot -o "$to/sdbm.dot" sdbm.txt
+st2c --emit=header --initial=2166136261 -o "$to/fnv1a.h" fnv1a.txt

@@ -1,0 +1,108 @@
+# shellcheck shell=sh
+# What the tests in e2e/ share. They run under `set -eu`, so any command that fails fails the test.
+
+PATH=$OUT:$OUT/build/tests:$OUT/build/tests/property:$PATH
+EXAMPLES=$ROOT/tests/examples
+STRICT='-std=c99 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror'
+# A sanitizer's report must not look like st2c's own exit status 1.
+export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 TERM=xterm LC_ALL=C
+export EXAMPLES
+unset OUT
+
+fail() {
+    printf '%s\n' "$*"
+    exit 1
+}
+
+requires() {
+    for tool; do
+        command -v "$tool" >/dev/null || {
+            echo "$tool is not installed"
+            exit 77
+        }
+    done
+}
+
+# save FILE TEXT, where TEXT has printf's %b escapes.
+save() {
+    printf '%b' "$2" >"$1"
+}
+
+# repeat COUNT TEXT, where TEXT has awk's escapes.
+repeat() {
+    awk -v count="$1" -v text="$2" 'BEGIN { while (count-- > 0) printf "%s", text }'
+}
+
+# prints WANT COMMAND...: it succeeds, and its output, with blanks for line ends, is WANT.
+prints() {
+    want=$1
+    shift
+    "$@" >stdout || fail "exit status $? from: $*"
+    got=$(tr '\n' ' ' <stdout)
+    [ "$got" = "$want " ] || fail "got '$got', want '$want', from: $*"
+}
+
+# exits STATUS PATTERN COMMAND...: it prints nothing, and PATTERN is on its standard error.
+exits() {
+    want=$1 pattern=$2 got=0
+    shift 2
+    "$@" >stdout 2>stderr || got=$?
+    [ "$got" = "$want" ] || fail "exit status $got, want $want, from: $*: $(cat stderr)"
+    [ ! -s stdout ] || fail "output from: $*"
+    holds stderr "$pattern"
+}
+
+# holds FILE PATTERN, and lacks FILE PATTERN
+holds() {
+    grep -q -e "$2" "$1" || fail "no '$2' in: $(head -n 30 "$1")"
+}
+
+lacks() {
+    ! grep -e "$2" "$1" || fail "'$2' is in $1"
+}
+
+# The flags and the compiler may each be several words.
+# shellcheck disable=SC2086
+compile() {
+    $CC $STRICT ${SANITIZE-} -pthread "$@"
+}
+
+# shellcheck disable=SC2086
+compile_with() {
+    compiler=$1
+    shift
+    if [ "$compiler" = tcc ]; then tcc -Wall -Werror -pthread "$@"; else $compiler $STRICT -pthread "$@"; fi
+}
+
+# build ARGUMENT...: translates, and compiles to ./program.
+build() {
+    st2c -o program.c "$@"
+    compile -o program program.c
+}
+
+# capped MIB COMMAND...: with that much address space, in which no sanitizer could start.
+# shellcheck disable=SC3045
+capped() (
+    ulimit -v $(($1 * 1024))
+    shift
+    [ -z "${SANITIZE-}" ] || PATH=$ROOT/out:$PATH
+    exec "$@"
+)
+
+# unwritable COMMAND...: with a standard output that is open only for reading.
+unwritable() {
+    : >unwritten
+    "$@" 1<unwritten
+}
+
+# Makes the current folder a fresh checkout.
+check_out() {
+    requires flex bison
+    for entry in Makefile README.md .clang-format .clang-tidy docs gen grammar runtime templates tests; do
+        cp -R "$ROOT/$entry" .
+    done
+    rm -rf grammar/generated
+    mkdir out
+    cp "$ROOT/out/.gitignore" out
+    export CFLAGS=-O0
+}

@@ -1,0 +1,40 @@
+#!/bin/sh
+# Usage: lint.sh OUT FLAG...
+# `make lint`. Templates are C only once they are filled in, so clang-tidy reads what they become.
+set -eu
+out=$1
+shift
+sources=$(echo grammar/*.c gen/*.c tests/*.c tests/unit/*.c tests/property/*.c tests/bench/*.c tests/fuzz/*.c)
+
+# None of the project's paths holds a blank.
+# shellcheck disable=SC2086
+clang-format --dry-run --Werror $sources grammar/*.h gen/*.h runtime/*.h templates/*.[ch] \
+    tests/*.h tests/unit/*.h tests/property/*.h tests/examples/own/*.c
+scripts=$(echo gen/make/*.sh tests/*.sh tests/*/*.sh)
+[ ! -d .ci ] || scripts="$scripts .ci/run"
+# shellcheck disable=SC2086
+shellcheck $scripts
+
+filled=$out/build/filled
+mkdir -p "$filled"
+echo 'dup v % 4294967291 %' >"$filled/faulting.txt"
+echo '      dup' >>"$filled/faulting.txt"
+printf 'push 1\npush 2\nrol 2\nshl\ndup\nshr\ndup\n' >"$filled/log.txt"
+fill() {
+    name=$1
+    shift
+    "$out/st2c" -w -o "$filled/$name" "$@"
+}
+fill log.c "$filled/log.txt"
+fill ring.c --trace --interference "$filled/log.txt"
+fill blocks.c -O2 tests/examples/sdbm.txt
+fill trace.c --trace "$filled/faulting.txt"
+fill meet.c --emit=search tests/examples/sdbm.txt
+fill search.c --emit=search "$filled/faulting.txt"
+fill hashcode.h --emit=header tests/examples/hashcode.txt
+
+# One file a run: with more, the analyser of clang-tidy 14 loses track of va_start.
+for file in $sources "$filled"/*.c tests/examples/own/greet.c tests/property/show.h; do
+    clang-tidy --quiet --config-file=.clang-tidy "$file" -- "$@" -I"$filled" -x c 2>"$filled/log" || failed=yes
+done
+[ -z "${failed-}" ]

@@ -1,0 +1,173 @@
+/* Usage: invent log|lanes|linear|reversible SEED WORDS    writes a random valid program
+ *        invent respelt-log|respelt-lanes SEED 0          writes its input as someone might save it
+ */
+#include <ctype.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "tests/random.h"
+
+#define PICK(array) (array)[random_below(sizeof(array) / sizeof((array)[0]))]
+
+/* Edge values are likely, since that is where folding goes wrong. */
+static const char *any_number(bool is_odd)
+{
+    static const uint32_t edges[] = {
+        0,   1,   1,     2,   3,   10,    31,         32,         33,         254,       255,
+        256, 257, 65535, 511, 512, 65536, 0x7FFFFFFF, 0x80000000, 0xFFFFFFFB, 0xFFFFFFFF};
+    static const char *const formats[] = {"%u", "%u", "%u", "0x%x", "0%u"};
+    static char text[16];
+    const uint32_t value = random_below(2) ? PICK(edges) : random_next() >> random_below(32);
+    snprintf(text, sizeof text, PICK(formats), value | is_odd);
+    return text;
+}
+
+static void invent_log(unsigned words)
+{
+    static const struct {
+        const char *name;
+        int needs, growth;
+    } table[] = {{"pop", 1, -1}, {"dup", 1, 1}, {"dup2", 2, 2}, {"dup3", 3, 3}, {"inc", 1, 0},
+                 {"dec", 1, 0},  {"not", 1, 0}, {"sum", 2, -1}, {"sub", 2, -1}, {"sub", 2, -1},
+                 {"and", 2, -1}, {"or", 2, -1}, {"xor", 2, -1}, {"xor", 2, -1}, {"shl", 2, -1},
+                 {"shr", 2, -1}, {"sum", 2, -1}};
+    for (int depth = 0; words > 0; words--) {
+        const unsigned row = random_below(sizeof table / sizeof table[0]);
+        if (random_below(6) == 0) {
+            printf("rol %u\n", random_below((unsigned)depth + 1));
+        } else if (random_below(5) == 0 || depth < table[row].needs) {
+            printf("push %s\n", any_number(false));
+            depth++;
+        } else {
+            puts(table[row].name);
+            depth += table[row].growth;
+        }
+    }
+}
+
+enum { LANES = 48, WIDTH = 1 << 16 };
+
+static char grid[LANES][WIDTH];
+static unsigned depths[LANES] = {2}, ends[LANES], column, latest_lane;
+
+/* Puts a word where it runs after all before it: in the same column if it can, or a later one. */
+static void place(unsigned lane, const char *word)
+{
+    column += lane <= latest_lane || random_below(3) == 0;
+    column = column > ends[lane] ? column : ends[lane] + 1;
+    ends[lane] +=
+        (unsigned)sprintf(grid[lane] + ends[lane], "%*s%s", (int)(column - ends[lane]), "", word);
+    latest_lane = lane;
+    if (isdigit((unsigned char)word[0]) || word[0] == 'd')
+        depths[lane]++;
+    else
+        depths[lane]--;
+    if (word[0] == 'v')
+        depths[lane + 1]++;
+    if (word[0] == '^' && lane > 0)
+        depths[lane - 1]++;
+}
+
+static const char *any_binary(bool is_linear)
+{
+    static const char *const words[] = {"+", "-", "+", "-", "*", "xor", "xor", "or", "%"};
+    return words[random_below(is_linear ? 2 : sizeof words / sizeof words[0])];
+}
+
+static void place_any(unsigned lane, unsigned lanes, bool is_linear)
+{
+    const unsigned choice = random_below(10);
+    if (depths[lane] == 0 || choice == 0) {
+        place(lane, any_number(false));
+    } else if (choice <= 2) {
+        place(lane, any_number(random_below(4) > 0));
+        place(lane, is_linear ? "*" : any_binary(false));
+    } else if (choice == 3 && lane + 1 < lanes) {
+        place(lane, "v");
+    } else if (choice == 4 && lane > 0) {
+        place(lane, "^");
+    } else {
+        place(lane, choice == 5 || depths[lane] < 2 ? "dup" : any_binary(is_linear));
+    }
+}
+
+/* Most programs end by gathering every value into the result; the rest leave some unused. */
+static void invent_lanes(unsigned words, bool is_linear)
+{
+    const unsigned lanes = 1 + random_below(words > 500 ? LANES : 4);
+    const bool gathers = is_linear || random_below(5) > 0;
+    for (; words > 0; words--)
+        place_any(random_below(lanes), lanes, is_linear);
+    for (unsigned lane = lanes; lane-- > 0;) {
+        if (ends[lane] == 0 || (lane == 0 && depths[0] == 0))
+            place(lane, any_number(false));
+        while (gathers && depths[lane] > 1)
+            place(lane, any_binary(true));
+        if (gathers && lane > 0 && depths[lane] > 0)
+            place(lane, "^");
+    }
+    for (unsigned lane = 0; lane < lanes; lane++)
+        puts(grid[lane]);
+}
+
+/* The byte waits on lane 1, and the hash meets copies of it, and constants, in reversible ways. */
+static void invent_reversible(unsigned steps)
+{
+    static const char *const words[] = {"+", "-", "xor"};
+    place(0, "v");
+    for (; steps > 0; steps--) {
+        const unsigned choice = random_below(3);
+        if (choice == 0) {
+            place(1, "dup");
+            place(1, any_number(true));
+            place(1, any_binary(false));
+            place(1, "^");
+        } else {
+            place(0, any_number(true));
+        }
+        place(0, choice == 1 ? "*" : PICK(words));
+    }
+    place(1, "^");
+    place(0, PICK(words));
+    printf("%s\n%s\n", grid[0], grid[1]);
+}
+
+static void respell(bool is_log)
+{
+    static const char *const line_ends[] = {"\n", "\r\n", "\r", "\r\r\n"};
+    static const char *const tails[] = {"", "", "  ", "\t", "#", " # push 1 v \xFF */", "\xC2\xA0"};
+    static const char *const indents[] = {"", "   ", "\t", " \t\xC2\xA0"};
+    static const char *const gaps[] = {"", "", "", "# 5 +\n", " \n"};
+    const char *indent = PICK(indents), *line_end = "";
+    fputs(random_below(2) ? "\xEF\xBB\xBF" : "", stdout);
+    for (char *line = grid[0]; fgets(line, WIDTH, stdin); line_end = PICK(line_ends)) {
+        printf("%s%s%s", line_end, PICK(gaps), is_log ? PICK(indents) : indent);
+        for (const char *next = line; *next != '\n'; next++) {
+            if (*next == ' ')
+                fputs(random_below(4) ? " " : is_log ? "\t " : "\xC2\xA0", stdout);
+            else
+                putchar(random_below(4) ? *next : toupper((unsigned char)*next));
+        }
+        fputs(PICK(tails), stdout);
+    }
+    fputs(random_below(2) ? line_end : "", stdout);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 4)
+        return 2;
+    random_state = strtoull(argv[2], NULL, 10) * 0x9E3779B97F4A7C15u;
+    const unsigned words = (unsigned)strtoul(argv[3], NULL, 10);
+    if (strcmp(argv[1], "log") == 0)
+        invent_log(words);
+    else if (strcmp(argv[1], "reversible") == 0)
+        invent_reversible(words);
+    else if (strncmp(argv[1], "respelt-", 8) == 0)
+        respell(strcmp(argv[1], "respelt-log") == 0);
+    else
+        invent_lanes(words, strcmp(argv[1], "linear") == 0);
+    return 0;
+}

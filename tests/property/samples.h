@@ -1,0 +1,19 @@
+/* The inputs on which a round's header and the reference are compared. */
+#ifndef SAMPLES_H
+#define SAMPLES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Every length around the edges of the first blocks. */
+static const size_t sample_sizes[] = {0,   1,   2,   3,   9,   254, 255, 256,
+                                      257, 258, 511, 512, 513, 767, 768, 1100};
+enum { SAMPLE_COUNT = sizeof sample_sizes / sizeof sample_sizes[0], SAMPLE_LIMIT = 1100 };
+
+/* Short samples hold no NUL, so that rounds that divide by the byte have results too. */
+static inline uint8_t sample_byte(size_t sample, size_t i)
+{
+    return sample % 5 == 2 ? 255 : (uint8_t)(97 + sample + i * 167 + i / 256);
+}
+
+#endif

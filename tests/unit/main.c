@@ -1,0 +1,23 @@
+#include <CUnit/Basic.h>
+
+extern CU_TestInfo scanner_tests[], parser_tests[], checker_tests[], diagnostics_tests[],
+    optimiser_tests[], emitter_tests[];
+
+int main(void)
+{
+    CU_SuiteInfo suites[] = {
+        {.pName = "scanner", .pTests = scanner_tests},
+        {.pName = "parser", .pTests = parser_tests},
+        {.pName = "checker", .pTests = checker_tests},
+        {.pName = "diagnostics", .pTests = diagnostics_tests},
+        {.pName = "optimiser", .pTests = optimiser_tests},
+        {.pName = "emitter", .pTests = emitter_tests},
+        CU_SUITE_INFO_NULL,
+    };
+    if (CU_initialize_registry() != CUE_SUCCESS || CU_register_suites(suites) != CUE_SUCCESS)
+        return 1;
+    const int failed =
+        CU_basic_run_tests() != CUE_SUCCESS || CU_get_number_of_failure_records() > 0;
+    CU_cleanup_registry();
+    return failed;
+}

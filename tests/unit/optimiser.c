@@ -1,0 +1,87 @@
+#include <string.h>
+
+#include "gen/reverse.h"
+#include "support.h"
+#include "tests/evaluate.h"
+
+static const Result *optimise(const char *text)
+{
+    return translate_with(text, (Options){.level = LEVEL_OPTIMISED});
+}
+
+static void rounds_read_as_a_person_would_write_them(void)
+{
+    static const char *const cases[][2] = {
+        {SDBM, "return 65599u * hash + byte;"},
+        {"xor 16777619 *", "return 16777619u * (hash ^ byte);"},
+        {"v 33 * xor\n      ^", "return (33u * hash) ^ byte;"},
+        {"+ dup 1024 * +", "return 1025u * (hash + byte);"},
+        {"3 * - 2 3 + -", "return hash - 3u * byte - 5u;"},
+        {"+ 4294967295 * 7 +", "return 7u - (hash + byte);"},
+        {"+ 2654435761 *", "return 2654435761u * (hash + byte);"},
+        {"+ 3 * 0 xor 0 or 5 *", "return 15u * (hash + byte);"},
+        {"+ 240 xor 15 xor 256 %", "return ((hash + byte) ^ 0xffu) & 0xffu;"},
+        {"256 % +", "return hash + byte;"},
+        {"255 % +", "return hash + byte % 255u;"},
+        {"dup v xor xor\n         ^", "return hash;"},
+        {"dup xor + 4294967295 or", "return 4294967295u;"},
+        {"1 + dup % + dup or", "return hash;"},
+        {"dup v 7 xor   * +\n      7 xor ^",
+         "t1 = byte ^ 0x7u; /* 1:9 */\n    return hash + t1 * t1;"},
+        {"push 10\npush 20\nxor\npush 5\nsub\n", "return 25u;"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        ASSERT_HOLDS(optimise(cases[i][0])->code, cases[i][1]);
+}
+
+static void a_check_goes_only_when_the_divisor_cannot_be_zero(void)
+{
+    static const char *const safe[] = {"+ 9 %", "1 + %", "1 or %", "256 xor %", "300 - %"};
+    static const char *const unsafe[] = {
+        "%", "0 %", "255 - %", "255 xor %", "4294967295 + %", "1 + 16777216 * %"};
+    for (Level level = LEVEL_LITERAL; level <= LEVEL_OPTIMISED; level++) {
+        for (size_t i = 0; i < COUNT_OF(safe); i++)
+            CU_ASSERT_PTR_NULL(
+                strstr(translate_with(safe[i], (Options){.level = level})->code, "fault"));
+        for (size_t i = 0; i < COUNT_OF(unsafe); i++)
+            ASSERT_HOLDS(translate_with(unsafe[i], (Options){.level = level})->code,
+                         ", fault, 1, ");
+    }
+    ASSERT_HOLDS(optimise("% 1")->code, "(void)st2c_mod(hash, byte, fault, 1, 1);");
+}
+
+static void only_linear_rounds_get_blocks(void)
+{
+    ASSERT_HOLDS(optimise(JAVA)->code, "hash_blocks");
+    ASSERT_HOLDS(optimise("- 2 * 5 +")->code, "hash_blocks");
+    static const char *const others[] = {"xor 3 *", "*", "+ 7 %", "dup v + \n      dup %", "0 * +"};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        CU_ASSERT_PTR_NULL(strstr(optimise(others[i])->code, "hash_blocks"));
+}
+
+static bool is_undone(const char *text)
+{
+    const Graph *round = &optimise(text)->translation.graph;
+    Graph inverse;
+    const bool is_reversible = reverse(round, &inverse);
+    for (uint32_t byte = 0; is_reversible && byte < 256; byte += 51) {
+        const uint32_t hash = 0x9E3779B9u * byte + 1;
+        CU_ASSERT_EQUAL(evaluate(&inverse, (uint32_t)evaluate(round, hash, byte), byte), hash);
+    }
+    graph_free(&inverse);
+    return is_reversible;
+}
+
+static void reversible_rounds_are_found_and_undone(void)
+{
+    CU_ASSERT(is_undone(SDBM) && is_undone(JAVA) && is_undone("xor 16777619 *"));
+    CU_ASSERT(is_undone("v 16777619 * xor\n            ^"));
+    CU_ASSERT(is_undone("dup * 7 % - 4294967293 * 9 xor"));
+    CU_ASSERT(is_undone("xor 4294967295 *"));
+    CU_ASSERT_FALSE(is_undone("+ 2 *") || is_undone("or") || is_undone("*") || is_undone("+ 7 %"));
+    CU_ASSERT_FALSE(is_undone("+ dup 3 * xor") || is_undone("5") || is_undone("dup % +"));
+}
+
+SUITE(optimiser, TEST(rounds_read_as_a_person_would_write_them),
+      TEST(a_check_goes_only_when_the_divisor_cannot_be_zero), TEST(only_linear_rounds_get_blocks),
+      TEST(reversible_rounds_are_found_and_undone));
