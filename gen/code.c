@@ -8,6 +8,7 @@ const char *const helper_names[HELPER_COUNT] = {
     [HELPER_SHL] = "st2c_shl",
     [HELPER_SHR] = "st2c_shr",
     [HELPER_MOD] = "st2c_mod",
+    [HELPER_CALL_MOD] = "st2c_call_mod",
     [HELPER_ROL] = "st2c_rol",
     [HELPER_XOR_ALL] = "st2c_xor_all",
     [HELPER_AT] = "st2c_at",
@@ -38,15 +39,17 @@ void code_number(Code *code, uint32_t value, bool is_hex)
 const char *code_use(Code *code, Helper helper)
 {
     code->used[helper] = true;
+    code->used[HELPER_MOD] |= helper == HELPER_CALL_MOD;
+    code->used[HELPER_NOINLINE] |= helper == HELPER_AT;
     return helper_names[helper];
 }
 
-Helper code_helper_for(OpKind kind)
+Helper code_helper_for(const Code *code, OpKind kind)
 {
     switch (kind) {
     case OP_SHL: return HELPER_SHL;
     case OP_SHR: return HELPER_SHR;
-    case OP_MOD: return HELPER_MOD;
+    case OP_MOD: return code->in_part ? HELPER_CALL_MOD : HELPER_MOD;
     default: return HELPER_COUNT;
     }
 }
@@ -69,6 +72,7 @@ void code_end_line(Code *code, uint32_t column, const Op *origin, const char *wo
 
 void code_open_function(Code *code, const char *suffix)
 {
+    code->in_part = false;
     if (code->is_round)
         code_print(code, "static %s uint32_t %s_%s(uint32_t hash, uint32_t byte%s)\n{\n",
                    code->is_hot ? "ST2C_INLINE" : "inline", code->prefix, suffix,
@@ -103,6 +107,7 @@ static void write_part(Code *code, const Part *part, bool with_types)
 
 void code_open_part(Code *code, const Part *part)
 {
+    code->in_part = true;
     code_print(code, "static %s void ", code_use(code, HELPER_NOINLINE));
     write_part(code, part, true);
     code_print(code, "\n{\n");

@@ -6,9 +6,10 @@
 
 enum {
     WHOLE_STATEMENTS = 600, /* more than this are split into parts */
-    PART_STATEMENTS = 256,
-    PART_LANES = 32,       /* arrays that one part is handed, at most */
-    LOCAL_VALUES = 1 << 14 /* a log's array of more than this is static */
+    PART_WORDS = 160,       /* of literal code */
+    PART_OPERATORS = 400,   /* of expressions; gcc -O2 is quadratic within a function */
+    PART_LANES = 32,        /* arrays that one part is handed, at most */
+    LOCAL_VALUES = 1 << 14  /* a log's array of more than this is static */
 };
 
 /* The sections of the runtime. */
@@ -17,6 +18,7 @@ typedef enum {
     HELPER_SHL,
     HELPER_SHR,
     HELPER_MOD,
+    HELPER_CALL_MOD,
     HELPER_ROL,
     HELPER_XOR_ALL,
     HELPER_AT,
@@ -38,6 +40,7 @@ typedef struct {
     bool can_fault;     /* it also takes the fault */
     bool is_hot;        /* it is inlined into vector loops, where a % by zero just gives 0 */
     bool used[HELPER_COUNT];
+    bool in_part;
     uint32_t column; /* characters on the current line */
 } Code;
 
@@ -59,7 +62,7 @@ const char *code_use(Code *code, Helper helper);
 
 /* The helper that an operation needs where its right operand may be any value; else HELPER_COUNT.
  */
-Helper code_helper_for(OpKind kind);
+Helper code_helper_for(const Code *code, OpKind kind);
 
 /* Ends a call of that helper, after its two operands. */
 void code_end_call(Code *code, const Op *op);

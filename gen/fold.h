@@ -3,6 +3,8 @@
 #define FOLD_H
 
 #include "grammar/program.h"
+
+#define ST2C_NOINLINE inline /* here each helper is called in one place */
 #include "runtime/st2c_runtime.h"
 
 /* A unary operation ignores b. A remainder by zero is 0, as in the generated code. */

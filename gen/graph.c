@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "runtime/st2c_runtime.h"
+#include "gen/fold.h"
 
 typedef struct {
     NodeId *values;

@@ -50,7 +50,7 @@ static void write_binary(const Writer *writer, const Op *op, uint32_t first)
 {
     Code *code = writer->code;
     const Slot a = slot(writer, op->lane, first), b = slot(writer, op->lane, first + 1);
-    const Helper helper = code_helper_for(op->kind);
+    const Helper helper = code_helper_for(code, op->kind);
     if (writer->has_ring)
         code_print(code, " st2c_order(ring, %" PRIu32 ");", first);
     if (helper == HELPER_COUNT || (op->kind == OP_MOD && !can_fault(writer, op))) {
@@ -147,7 +147,7 @@ static const Op *next_part(const Writer *writer, Part *part, const Op *from)
     const Program *program = writer->literal->program;
     const Op *op = from;
     *part = (Part){.number = part->number + 1};
-    for (; op < program->ops + program->count && op - from < PART_STATEMENTS &&
+    for (; op < program->ops + program->count && op - from < PART_WORDS &&
            part->lane_count + 2 <= PART_LANES;
          op++) {
         if (changes_no_value(op) && !writer->literal->trace)

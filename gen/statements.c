@@ -9,17 +9,18 @@
 enum { OPERATOR_LIMIT = 10, NESTING_LIMIT = 3 };
 
 typedef struct {
+    uint32_t operators, nesting;
+} Weight;
+
+typedef struct {
     const Graph *graph;
-    uint32_t *uses; /* these three have an entry for each node */
+    uint32_t *uses; /* these four have an entry for each node */
+    Weight *weights;
     Home *homes;
     uint32_t *part_of; /* where the node is computed; 0 is the function itself */
     Part *parts;       /* by number; none unless the function is long */
     uint32_t part_count, kept_count;
 } Plan;
-
-typedef struct {
-    uint32_t operators, nesting;
-} Weight;
 
 static bool is_statement(const Plan *plan, NodeId id)
 {
@@ -27,8 +28,9 @@ static bool is_statement(const Plan *plan, NodeId id)
 }
 
 /* The weight of a node's expression, after naming any operands that would make it too heavy. */
-static Weight lighten(const Plan *plan, const Weight *weights, const Node *node)
+static Weight lighten(const Plan *plan, const Node *node)
 {
+    const Weight *weights = plan->weights;
     Weight total = {1, 0};
     for (uint32_t i = 0; i < node_arity(node); i++) {
         const NodeId id = node->operands[i];
@@ -48,16 +50,14 @@ static Weight lighten(const Plan *plan, const Weight *weights, const Node *node)
 /* A % that can fault is a statement of its own, so that the first in the source is found first. */
 static void choose_names(const Plan *plan)
 {
-    Weight *weights = allocate(plan->graph->count, sizeof(Weight));
     for (NodeId id = 0; id < plan->graph->count; id++) {
         const Node *node = &plan->graph->nodes[id];
         if (node->kind != NODE_OPERATION || !node_is_live(node, plan->uses[id]))
             continue;
-        weights[id] = lighten(plan, weights, node);
+        plan->weights[id] = lighten(plan, node);
         if (plan->uses[id] > 1 || node->can_fault)
             plan->homes[id].kind = HOME_LOCAL;
     }
-    free(weights);
 }
 
 static void split(Plan *plan)
@@ -65,14 +65,16 @@ static void split(Plan *plan)
     uint32_t count = 0;
     for (NodeId id = 0; id < plan->graph->count; id++)
         count += is_statement(plan, id);
-    plan->part_count = count > WHOLE_STATEMENTS ? (count - 1) / PART_STATEMENTS + 1 : 0;
+    uint32_t operators = 0;
+    for (NodeId id = 0; id < plan->graph->count && count > WHOLE_STATEMENTS; id++) {
+        if (is_statement(plan, id)) {
+            plan->part_count = plan->part_of[id] = operators / PART_OPERATORS + 1;
+            operators += plan->weights[id].operators;
+        }
+    }
     plan->parts = allocate(plan->part_count + 1, sizeof(Part));
     for (uint32_t number = 1; number <= plan->part_count; number++)
         plan->parts[number].number = number;
-    count = 0;
-    for (NodeId id = 0; id < plan->graph->count && plan->part_count > 0; id++)
-        if (is_statement(plan, id))
-            plan->part_of[id] = count++ / PART_STATEMENTS + 1;
 }
 
 static void use_from(const Plan *plan, NodeId id, uint32_t part)
@@ -175,6 +177,7 @@ void statements_write(Code *code, const Graph *graph, const char *suffix)
 {
     Plan plan = {.graph = graph,
                  .uses = graph_count_uses(graph),
+                 .weights = allocate(graph->count, sizeof(Weight)),
                  .homes = allocate(graph->count, sizeof(Home)),
                  .part_of = allocate(graph->count, sizeof(uint32_t))};
     choose_names(&plan);
@@ -193,5 +196,6 @@ void statements_write(Code *code, const Graph *graph, const char *suffix)
     free(plan.parts);
     free(plan.part_of);
     free(plan.homes);
+    free(plan.weights);
     free(plan.uses);
 }

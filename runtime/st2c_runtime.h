@@ -7,6 +7,17 @@
 //@if uint32_t
 #include <stdint.h>
 //@end
+//@if ST2C_NOINLINE
+
+/* Functions that stay apart keep the compiler's time in proportion to a long program. */
+#ifndef ST2C_NOINLINE
+#ifdef __GNUC__
+#define ST2C_NOINLINE __attribute__((noinline, unused))
+#else
+#define ST2C_NOINLINE inline
+#endif
+#endif
+//@end
 //@if st2c_shl
 
 #ifndef ST2C_HAS_SHL
@@ -49,6 +60,17 @@ static inline uint32_t st2c_mod(uint32_t a, uint32_t b, st2c_fault *fault, uint3
         fault->column = column;
     }
     return 0;
+}
+#endif
+//@end
+//@if st2c_call_mod
+
+#ifndef ST2C_HAS_CALL_MOD
+#define ST2C_HAS_CALL_MOD
+static ST2C_NOINLINE uint32_t st2c_call_mod(uint32_t a, uint32_t b, st2c_fault *fault,
+                                            uint32_t line, uint32_t column)
+{
+    return st2c_mod(a, b, fault, line, column);
 }
 #endif
 //@end
@@ -95,7 +117,7 @@ typedef struct {
 } st2c_ring;
 
 /* The value at a position on the stack; 0 is the bottom. */
-static inline uint32_t *st2c_at(const st2c_ring *ring, uint32_t position)
+static ST2C_NOINLINE uint32_t *st2c_at(const st2c_ring *ring, uint32_t position)
 {
     const uint32_t index = ring->base + (ring->backward ? ring->size - position : position);
     return &ring->values[index < ring->size ? index : index - ring->size];
@@ -115,7 +137,7 @@ static inline uint32_t st2c_ring_xor_all(const st2c_ring *ring, uint32_t depth)
 #ifndef ST2C_HAS_RING_ROL
 #define ST2C_HAS_RING_ROL
 /* The last of `count` values, which start at `position`, sinks to be the first. */
-static inline void st2c_ring_rol(const st2c_ring *ring, uint32_t position, uint32_t count)
+static ST2C_NOINLINE void st2c_ring_rol(const st2c_ring *ring, uint32_t position, uint32_t count)
 {
     const uint32_t top = *st2c_at(ring, position + count - 1);
     for (uint32_t slot = position + count - 1; slot > position; slot--)
@@ -129,7 +151,7 @@ static inline void st2c_ring_rol(const st2c_ring *ring, uint32_t position, uint3
 #ifndef ST2C_HAS_INTERFERE
 #define ST2C_HAS_INTERFERE
 /* Before a binary instruction, whose A is at `position`: swaps A and B if that is due. */
-static inline void st2c_order(st2c_ring *ring, uint32_t position)
+static ST2C_NOINLINE void st2c_order(st2c_ring *ring, uint32_t position)
 {
     if (ring->swap_due) {
         const uint32_t a = *st2c_at(ring, position);
@@ -140,7 +162,7 @@ static inline void st2c_order(st2c_ring *ring, uint32_t position)
 }
 
 /* After it: bit 31 of the result reverses the stack; failing that, bit 0 makes a swap due. */
-static inline void st2c_interfere(st2c_ring *ring, uint32_t position)
+static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
 {
     const uint32_t *result = st2c_at(ring, position);
     if (*result >> 31) {
@@ -150,17 +172,6 @@ static inline void st2c_interfere(st2c_ring *ring, uint32_t position)
         ring->swap_due = (*result & 1u) != 0;
     }
 }
-#endif
-//@end
-//@if ST2C_NOINLINE
-
-/* Long code comes in parts that stay apart, which keeps the compiler's time in proportion. */
-#ifndef ST2C_NOINLINE
-#ifdef __GNUC__
-#define ST2C_NOINLINE __attribute__((noinline))
-#else
-#define ST2C_NOINLINE
-#endif
 #endif
 //@end
 //@if ST2C_PICK
