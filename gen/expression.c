@@ -69,7 +69,7 @@ static Helper helper_of(const Code *code, const Graph *graph, const Node *node)
     const Node *divisor = &graph->nodes[node->operands[1]];
     if (!code->is_hot || node->op != OP_MOD)
         return is_call(graph, node) ? code_helper_for(code, node->op) : HELPER_COUNT;
-    if (node->can_fault || divisor->kind != NODE_CONSTANT)
+    if (divisor->kind != NODE_CONSTANT || divisor->value == 0)
         return HELPER_VECTOR_MOD;
     return divisor->value > INT32_MAX ? HELPER_LARGE_MOD : HELPER_COUNT;
 }

@@ -10,6 +10,7 @@
 #include "gen/name.h"
 #include "gen/quote.h"
 #include "gen/reverse.h"
+#include "gen/sieve.h"
 #include "gen/statements.h"
 #include "gen/template.h"
 
@@ -24,6 +25,7 @@ typedef enum {
     TEXT_INITIAL,
     TEXT_HASH_FACTOR,
     TEXT_CONSTANT,
+    TEXT_SPAN,
     TEXT_COUNT
 } TextKind;
 
@@ -31,9 +33,10 @@ typedef struct {
     const Translation *translation;
     Code code;  /* the program, and its inverse */
     Code quick; /* what follows them for the sake of speed */
-    bool has_blocks, has_inverse;
+    bool has_blocks, has_inverse, has_sieve;
     Block block;
     Graph inverse;
+    Sieve sieve;
     char *texts[TEXT_COUNT];
 } Job;
 
@@ -72,26 +75,42 @@ static void write_program(FILE *out, void *context)
                              translation->options->interference, translation->options->trace};
     const char *suffix = job->code.is_round ? "step" : "answer";
     job->code.out = out;
+    job->code.prefix = job->texts[TEXT_NAME];
     if (translation->level == LEVEL_LITERAL)
         literal_write(&job->code, &literal, suffix);
     else
         statements_write(&job->code, &translation->graph, suffix);
 }
 
+static void write_step(FILE *out, Code *code, const char *prefix, const Graph *graph)
+{
+    code->out = out;
+    code->prefix = prefix;
+    statements_write(code, graph, "step");
+}
+
 static void write_inverse(FILE *out, void *context)
 {
     Job *job = context;
-    job->code.out = out;
-    job->code.prefix = "undo";
-    statements_write(&job->code, &job->inverse, "step");
-    job->code.prefix = job->texts[TEXT_NAME];
+    write_step(out, &job->code, "undo", &job->inverse);
 }
 
 static void write_quick(FILE *out, void *context)
 {
     Job *job = context;
-    job->quick.out = out;
-    statements_write(&job->quick, &job->translation->graph, "step");
+    write_step(out, &job->quick, "quick", &job->translation->graph);
+}
+
+static void write_sieve(FILE *out, void *context)
+{
+    Job *job = context;
+    write_step(out, &job->quick, "sieve", &job->sieve.value);
+}
+
+static void write_sieve_steps(FILE *out, void *context)
+{
+    const Job *job = context;
+    fputs(job->sieve.steps, out);
 }
 
 static void write_picture(FILE *out, void *context)
@@ -150,6 +169,7 @@ static void make_texts(Job *job)
     texts[TEXT_INITIAL] = format("%" PRIu32 "u", translation->options->initial);
     texts[TEXT_HASH_FACTOR] = format("%" PRIu32 "u", job->block.hash_factor);
     texts[TEXT_CONSTANT] = format("%" PRIu32 "u", job->block.constant);
+    texts[TEXT_SPAN] = format("%" PRIu32 "u", job->sieve.span);
 }
 
 /* Picks the tricks that suit the round, and rehearses the code to learn what it needs above it. */
@@ -159,18 +179,15 @@ static void plan(Job *job)
     const Graph *graph = &translation->graph;
     const bool is_round = translation->program.dialect == DIALECT_LANES;
     const bool is_search = translation->options->emit == EMIT_SEARCH;
+    const bool is_hot = is_search && graph->count <= HOT_NODE_LIMIT;
     job->has_inverse = is_search && reverse(graph, &job->inverse);
+    job->has_sieve = is_hot && !job->has_inverse && sieve_find(graph, &job->sieve);
     job->has_blocks = is_round && !is_search && translation->level == LEVEL_OPTIMISED &&
                       linear_block(graph, &job->block);
     make_texts(job);
-    job->code = (Code){.prefix = job->texts[TEXT_NAME],
-                       .is_round = is_round,
-                       .can_fault = graph_can_fault(graph),
-                       .used[HELPER_TYPES] = true};
-    job->quick = (Code){.prefix = "quick",
-                        .is_round = true,
-                        .is_hot = is_search && graph->count <= HOT_NODE_LIMIT,
-                        .used[HELPER_PICK] = true};
+    job->code = (Code){
+        .is_round = is_round, .can_fault = graph_can_fault(graph), .used[HELPER_TYPES] = true};
+    job->quick = (Code){.is_round = true, .is_hot = is_hot, .used[HELPER_PICK] = true};
     write_program(NULL, job);
     if (job->has_inverse)
         write_inverse(NULL, job);
@@ -190,6 +207,7 @@ static void fill(FILE *out, Job *job)
         {"initial", .text = job->texts[TEXT_INITIAL]},
         {"factor", .text = job->texts[TEXT_HASH_FACTOR]},
         {"constant", .text = job->texts[TEXT_CONSTANT]},
+        {"span", .text = job->texts[TEXT_SPAN]},
         {"round", .holds = job->code.is_round},
         {"faults", .holds = job->code.can_fault},
         {"embed", .holds = options->runtime == RUNTIME_EMBED},
@@ -199,6 +217,8 @@ static void fill(FILE *out, Job *job)
         {"offset", .holds = job->block.constant != 0},
         {"inverse", .holds = job->has_inverse, .write = write_inverse},
         {"quick", .holds = job->quick.is_hot, .write = write_quick},
+        {"sieve", .holds = job->has_sieve, .write = write_sieve},
+        {"sieve_steps", .write = write_sieve_steps},
         {"runtime", .write = write_runtime},
         {"vector_runtime", .write = write_vector_runtime},
         {"head", .write = write_head},
@@ -219,4 +239,5 @@ void generate(FILE *out, const Translation *translation)
     for (TextKind kind = 0; kind < TEXT_COUNT; kind++)
         free(job.texts[kind]);
     graph_free(&job.inverse);
+    sieve_free(&job.sieve);
 }

@@ -4,7 +4,7 @@
 
 /* Newton's method modulo 2^32: an odd number is its own inverse in 3 bits, and a step doubles that.
  */
-static uint32_t reciprocal(uint32_t odd)
+uint32_t reverse_reciprocal(uint32_t odd)
 {
     uint32_t inverse = odd;
     for (uint32_t bits = 3; bits < 32; bits *= 2)
@@ -25,7 +25,8 @@ static bool undo(Graph *inverse, const Node *step, uint32_t on_path)
     else if (step->op == OP_SUB)
         node = node_operation(OP_SUB, other, known, step->origin);
     else if (step->op == OP_MUL && factor.kind == NODE_CONSTANT && factor.value % 2 == 1)
-        node = node_operation(OP_MUL, graph_add(inverse, node_constant(reciprocal(factor.value))),
+        node = node_operation(OP_MUL,
+                              graph_add(inverse, node_constant(reverse_reciprocal(factor.value))),
                               known, step->origin);
     else if (step->op != OP_XOR)
         return false;

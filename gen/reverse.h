@@ -12,4 +12,7 @@
  * optimised `round` is not of that form, or can fault. `inverse` must be freed either way. */
 bool reverse(const Graph *round, Graph *inverse);
 
+/* The number that, multiplied by this one, gives 1 in 32 bits. */
+uint32_t reverse_reciprocal(uint32_t odd);
+
 #endif

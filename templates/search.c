@@ -72,6 +72,10 @@ typedef struct {
 //@if inverse
 //@include search_meet.c
 //@else
+//@if sieve
+//@include search_sieve.c
+
+//@end
 //@include search_endings.c
 //@end
 

@@ -26,6 +26,10 @@ static ST2C_INLINE void find_endings(Worker *worker, const uint32_t *hashes, uin
         return;
     }
     for (size_t first = 0; first < count; first += width) {
+        //@if sieve
+        if (!passes_sieve(hashes + first, width))
+            continue;
+        //@end
         uint32_t hits[MAX_WIDTH] = {0}, any = 0;
         for (size_t letter = 0; letter < letters; letter++) {
             const uint32_t byte = query.alphabet[letter];

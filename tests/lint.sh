@@ -31,6 +31,8 @@ fill blocks.c -O2 tests/examples/sdbm.txt
 fill trace.c --trace "$filled/faulting.txt"
 fill meet.c --emit=search tests/examples/sdbm.txt
 fill search.c --emit=search "$filled/faulting.txt"
+fill sieve.h --emit=search tests/bench/oneway.txt
+printf '#define main search\n#include "sieve.h"\n#include "tests/property/sieve.h"\n' >"$filled/check.c"
 fill hashcode.h --emit=header tests/examples/hashcode.txt
 
 # One file a run: with more, the analyser of clang-tidy 14 loses track of va_start.

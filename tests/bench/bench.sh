@@ -70,7 +70,9 @@ has() {
 
 prepare() {
     for tool in race inputs interpreter; do build $tool $here/$tool.c; done
-    for round in sdbm fnv1a oneway; do build ${round}_by_hand -DROUND=$round $here/by_hand.c; done
+    for round in sdbm fnv1a oneway tangled; do
+        build ${round}_by_hand -DROUND=$round $here/by_hand.c
+    done
     "$work/inputs" bytes $((268435456 / shrink)) >"$work/bytes"
     "$work/inputs" words $((4000000 / shrink)) >"$work/words"
     for lines in 7771 77710 777100 10000000; do
@@ -119,6 +121,10 @@ searching() {
     agreed_speed 'search to 5 letters, two %, 1 thread / recursive C' 5 16
     search oneway $here/oneway.txt 2
     agreed_speed 'search to 5 letters, two %, 2 threads / recursive C' 8 30
+    search tangled $here/tangled.txt 1
+    agreed_speed 'the same where no sieve applies, 1 thread' 5 16
+    search tangled $here/tangled.txt 2
+    agreed_speed 'the same where no sieve applies, 2 threads' 8 30
     search fnv1a tests/examples/fnv1a.txt 1
     agreed_speed 'search to 5 letters, FNV-1a, 1 thread / recursive C' 100 500
     what='first password of 5 letters, FNV-1a / z3'

@@ -26,6 +26,12 @@ static inline uint32_t oneway(uint32_t hash, uint8_t byte)
     return hash ^ hash % 251;
 }
 
+static inline uint32_t tangled(uint32_t hash, uint8_t byte)
+{
+    hash = fnv1a(hash, byte);
+    return hash ^ hash % 65521 * (hash % 65519);
+}
+
 static void hash_file(FILE *file, int only_read)
 {
     static uint8_t block[1 << 17];

@@ -145,3 +145,18 @@ test_meeting_in_the_middle_against_plain_enumeration() {
         holds program.c undo_step
     done
 }
+
+test_a_sieve_loses_no_match() {
+    sieved=0
+    printf '#define main search\n#include "program.c"\n#include "tests/property/sieve.h"\n' >check.c
+    for seed in $(seeds $((count / 3))); do
+        invent sieved "$seed" $((1 + seed % 4)) >input
+        st2c --emit=search -o program.c input
+        grep -q sieve_step program.c || continue
+        compile -I"$ROOT" -o check check.c
+        ./check || fail "the sieve of $(cat input)"
+        sieved=$((sieved + 1))
+        [ $((sieved % 12)) != 1 ] || compare_search "$seed"
+    done
+    [ $sieved -ge $((count / 8)) ] || fail 'too few of the rounds have a sieve'
+}

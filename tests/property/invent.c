@@ -1,4 +1,4 @@
-/* Usage: invent log|lanes|linear|reversible SEED WORDS    writes a random valid program
+/* Usage: invent log|lanes|linear|reversible|sieved SEED WORDS    writes a random valid program
  *        invent respelt-log|respelt-lanes SEED 0          writes its input as someone might save it
  */
 #include <ctype.h>
@@ -134,6 +134,25 @@ static void invent_reversible(unsigned steps)
     printf("%s\n%s\n", grid[0], grid[1]);
 }
 
+/* Steps that a sieve may pass, after one that keeps the round from being reversible. */
+static void invent_sieved(unsigned steps)
+{
+    static const char *const words[] = {"+", "-", "xor", "or"};
+    static const char *const divisors[] = {"3", "7", "251", "256", "1000", "65521"};
+    printf("xor 16777619 * dup dup 3 * 1 or %% + ");
+    for (; steps > 0; steps--) {
+        const unsigned choice = random_below(5);
+        if (choice < 2)
+            printf("dup %s %% %u + %s ", PICK(divisors), random_below(3), PICK(words));
+        else
+            printf("%s %s ", any_number(choice > 2),
+                   choice == 2   ? PICK(words)
+                   : choice == 3 ? "*"
+                                 : "%");
+    }
+    putchar('\n');
+}
+
 static void respell(bool is_log)
 {
     static const char *const line_ends[] = {"\n", "\r\n", "\r", "\r\r\n"};
@@ -165,6 +184,8 @@ int main(int argc, char **argv)
         invent_log(words);
     else if (strcmp(argv[1], "reversible") == 0)
         invent_reversible(words);
+    else if (strcmp(argv[1], "sieved") == 0)
+        invent_sieved(words);
     else if (strncmp(argv[1], "respelt-", 8) == 0)
         respell(strcmp(argv[1], "respelt-log") == 0);
     else
