@@ -1,85 +1,54 @@
 #include "gen/generate.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "gen/dot.h"
 #include "gen/head.h"
-#include "gen/linear.h"
 #include "gen/literal.h"
-#include "gen/name.h"
-#include "gen/quote.h"
-#include "gen/reverse.h"
-#include "gen/sieve.h"
+#include "gen/plan.h"
 #include "gen/statements.h"
 #include "gen/template.h"
 
-/* A larger round is not worth a copy in each of a search's vector loops. */
-enum { HOT_NODE_LIMIT = 500 };
-
-typedef enum {
-    TEXT_NAME,
-    TEXT_CAPITALS,
-    TEXT_GUARD,
-    TEXT_SOURCE,
-    TEXT_INITIAL,
-    TEXT_HASH_FACTOR,
-    TEXT_CONSTANT,
-    TEXT_SPAN,
-    TEXT_COUNT
-} TextKind;
-
-typedef struct {
-    const Translation *translation;
-    Code code;  /* the program, and its inverse */
-    Code quick; /* what follows them for the sake of speed */
-    bool has_blocks, has_inverse, has_sieve;
-    Block block;
-    Graph inverse;
-    Sieve sieve;
-    char *texts[TEXT_COUNT];
-} Job;
-
 static void write_head(FILE *out, void *context)
 {
-    const Job *job = context;
-    head_write(out, job->translation);
+    const Plan *plan = context;
+    head_write(out, plan->translation);
 }
 
-static void paste_runtime(FILE *out, const Job *job, const Code *user)
+static void paste_runtime(FILE *out, const Plan *plan, const Code *user)
 {
     Binding sections[HELPER_COUNT];
     for (Helper helper = 0; helper < HELPER_COUNT; helper++)
         sections[helper] = (Binding){helper_names[helper], .holds = user->used[helper]};
-    if (job->translation->options->runtime == RUNTIME_EMBED)
+    if (plan->translation->options->runtime == RUNTIME_EMBED)
         template_fill(out, "st2c_runtime.h", &(Scope){sections, HELPER_COUNT, NULL});
 }
 
 static void write_runtime(FILE *out, void *context)
 {
-    const Job *job = context;
-    paste_runtime(out, job, &job->code);
+    const Plan *plan = context;
+    paste_runtime(out, plan, &plan->code);
 }
 
 static void write_vector_runtime(FILE *out, void *context)
 {
-    const Job *job = context;
-    paste_runtime(out, job, &job->quick);
+    const Plan *plan = context;
+    paste_runtime(out, plan, &plan->quick);
 }
 
 static void write_program(FILE *out, void *context)
 {
-    Job *job = context;
-    const Translation *translation = job->translation;
+    Plan *plan = context;
+    const Translation *translation = plan->translation;
     const Literal literal = {&translation->program, translation->can_fault,
                              translation->options->interference, translation->options->trace};
-    const char *suffix = job->code.is_round ? "step" : "answer";
-    job->code.out = out;
-    job->code.prefix = job->texts[TEXT_NAME];
+    const char *suffix = plan->code.is_round ? "step" : "answer";
+    plan->code.out = out;
+    plan->code.prefix = plan->texts[TEXT_NAME];
     if (translation->level == LEVEL_LITERAL)
-        literal_write(&job->code, &literal, suffix);
+        literal_write(&plan->code, &literal, suffix);
     else
-        statements_write(&job->code, &translation->graph, suffix);
+        statements_write(&plan->code, &translation->graph, suffix);
 }
 
 static void write_step(FILE *out, Code *code, const char *prefix, const Graph *graph)
@@ -91,133 +60,77 @@ static void write_step(FILE *out, Code *code, const char *prefix, const Graph *g
 
 static void write_inverse(FILE *out, void *context)
 {
-    Job *job = context;
-    write_step(out, &job->code, "undo", &job->inverse);
+    Plan *plan = context;
+    write_step(out, &plan->code, "undo", &plan->inverse);
 }
 
 static void write_quick(FILE *out, void *context)
 {
-    Job *job = context;
-    write_step(out, &job->quick, "quick", &job->translation->graph);
+    Plan *plan = context;
+    write_step(out, &plan->quick, "quick", &plan->translation->graph);
 }
 
 static void write_sieve(FILE *out, void *context)
 {
-    Job *job = context;
-    write_step(out, &job->quick, "sieve", &job->sieve.value);
+    Plan *plan = context;
+    write_step(out, &plan->quick, "sieve", &plan->sieve.value);
 }
 
 static void write_sieve_steps(FILE *out, void *context)
 {
-    const Job *job = context;
-    fputs(job->sieve.steps, out);
+    const Plan *plan = context;
+    fputs(plan->sieve.steps, out);
 }
 
 static void write_picture(FILE *out, void *context)
 {
-    const Job *job = context;
-    dot_write(out, &job->translation->graph, job->translation->program.dialect);
+    const Plan *plan = context;
+    dot_write(out, &plan->translation->graph, plan->translation->program.dialect);
 }
 
 static void write_low_halves(FILE *out, void *context)
 {
-    const Job *job = context;
-    linear_write_halves(out, &job->block, HALF_LOW);
+    const Plan *plan = context;
+    linear_write_halves(out, &plan->block, HALF_LOW);
 }
 
 static void write_high_halves(FILE *out, void *context)
 {
-    const Job *job = context;
-    linear_write_halves(out, &job->block, HALF_HIGH);
+    const Plan *plan = context;
+    linear_write_halves(out, &plan->block, HALF_HIGH);
 }
 
 static void write_lane_sizes(FILE *out, void *context)
 {
-    const Job *job = context;
-    const Program *program = &job->translation->program;
+    const Plan *plan = context;
+    const Program *program = &plan->translation->program;
     for (uint32_t lane = 0; lane < program->lane_count; lane++)
         fprintf(out, "    {.size = %" PRIu32 "},\n", program->lanes[lane].size);
 }
 
-/* Part of a header's guard, so that two rounds with one name clash instead of hiding each other. */
-static uint32_t fingerprint(const Translation *translation)
-{
-    const Program *program = &translation->program;
-    uint32_t print = translation->options->initial;
-    for (const Op *op = program->ops; op < program->ops + program->count; op++)
-        print = ((print * 16777619u ^ op->value) * 16777619u ^ op->lane) * 16777619u ^ op->kind;
-    return print;
-}
-
-static char *choose_name(const Translation *translation)
-{
-    const Options *options = translation->options;
-    if (options->emit != EMIT_HEADER)
-        return format("%s", translation->program.dialect == DIALECT_LOG ? "log" : "hash");
-    return options->name ? format("%s", options->name) : name_from_path(translation->source_name);
-}
-
-static void make_texts(Job *job)
-{
-    const Translation *translation = job->translation;
-    const bool is_dot = translation->options->emit == EMIT_DOT;
-    char **texts = job->texts;
-    texts[TEXT_NAME] = choose_name(translation);
-    texts[TEXT_CAPITALS] = name_in_capitals(texts[TEXT_NAME]);
-    texts[TEXT_GUARD] = format("ST2C_%s_%08" PRIX32, texts[TEXT_NAME], fingerprint(translation));
-    texts[TEXT_SOURCE] = quote(translation->source_name, is_dot ? QUOTE_LABEL : QUOTE_STRING);
-    texts[TEXT_INITIAL] = format("%" PRIu32 "u", translation->options->initial);
-    texts[TEXT_HASH_FACTOR] = format("%" PRIu32 "u", job->block.hash_factor);
-    texts[TEXT_CONSTANT] = format("%" PRIu32 "u", job->block.constant);
-    texts[TEXT_SPAN] = format("%" PRIu32 "u", job->sieve.span);
-}
-
-/* Picks the tricks that suit the round, and rehearses the code to learn what it needs above it. */
-static void plan(Job *job)
-{
-    const Translation *translation = job->translation;
-    const Graph *graph = &translation->graph;
-    const bool is_round = translation->program.dialect == DIALECT_LANES;
-    const bool is_search = translation->options->emit == EMIT_SEARCH;
-    const bool is_hot = is_search && graph->count <= HOT_NODE_LIMIT;
-    job->has_inverse = is_search && reverse(graph, &job->inverse);
-    job->has_sieve = is_hot && !job->has_inverse && sieve_find(graph, &job->sieve);
-    job->has_blocks = is_round && !is_search && translation->level == LEVEL_OPTIMISED &&
-                      linear_block(graph, &job->block);
-    make_texts(job);
-    job->code = (Code){
-        .is_round = is_round, .can_fault = graph_can_fault(graph), .used[HELPER_TYPES] = true};
-    job->quick = (Code){.is_round = true, .is_hot = is_hot, .used[HELPER_PICK] = true};
-    write_program(NULL, job);
-    if (job->has_inverse)
-        write_inverse(NULL, job);
-    if (job->quick.is_hot)
-        write_quick(NULL, job);
-}
-
-static void fill(FILE *out, Job *job)
+static void fill(FILE *out, Plan *plan)
 {
     static const char *const files[EMIT_COUNT] = {"program.c", "header.h", "search.c", "graph.dot"};
-    const Options *options = job->translation->options;
+    const Options *options = plan->translation->options;
     const Binding bindings[] = {
-        {"name", .text = job->texts[TEXT_NAME]},
-        {"NAME", .text = job->texts[TEXT_CAPITALS]},
-        {"guard", .text = job->texts[TEXT_GUARD]},
-        {"source", .text = job->texts[TEXT_SOURCE]},
-        {"initial", .text = job->texts[TEXT_INITIAL]},
-        {"factor", .text = job->texts[TEXT_HASH_FACTOR]},
-        {"constant", .text = job->texts[TEXT_CONSTANT]},
-        {"span", .text = job->texts[TEXT_SPAN]},
-        {"round", .holds = job->code.is_round},
-        {"faults", .holds = job->code.can_fault},
+        {"name", .text = plan->texts[TEXT_NAME]},
+        {"NAME", .text = plan->texts[TEXT_CAPITALS]},
+        {"guard", .text = plan->texts[TEXT_GUARD]},
+        {"source", .text = plan->texts[TEXT_SOURCE]},
+        {"initial", .text = plan->texts[TEXT_INITIAL]},
+        {"factor", .text = plan->texts[TEXT_HASH_FACTOR]},
+        {"constant", .text = plan->texts[TEXT_CONSTANT]},
+        {"span", .text = plan->texts[TEXT_SPAN]},
+        {"round", .holds = plan->code.is_round},
+        {"faults", .holds = plan->code.can_fault},
         {"embed", .holds = options->runtime == RUNTIME_EMBED},
         {"trace", .holds = options->trace},
         {"interference", .holds = options->interference},
-        {"blocks", .holds = job->has_blocks},
-        {"offset", .holds = job->block.constant != 0},
-        {"inverse", .holds = job->has_inverse, .write = write_inverse},
-        {"quick", .holds = job->quick.is_hot, .write = write_quick},
-        {"sieve", .holds = job->has_sieve, .write = write_sieve},
+        {"blocks", .holds = plan->has_blocks},
+        {"offset", .holds = plan->block.constant != 0},
+        {"inverse", .holds = plan->has_inverse, .write = write_inverse},
+        {"quick", .holds = plan->quick.is_hot, .write = write_quick},
+        {"sieve", .holds = plan->has_sieve, .write = write_sieve},
         {"sieve_steps", .write = write_sieve_steps},
         {"runtime", .write = write_runtime},
         {"vector_runtime", .write = write_vector_runtime},
@@ -228,16 +141,20 @@ static void fill(FILE *out, Job *job)
         {"high_halves", .write = write_high_halves},
         {"lane_sizes", .write = write_lane_sizes},
     };
-    template_fill(out, files[options->emit], &(Scope){bindings, COUNT_OF(bindings), job});
+    template_fill(out, files[options->emit], &(Scope){bindings, COUNT_OF(bindings), plan});
 }
 
 void generate(FILE *out, const Translation *translation)
 {
-    Job job = {.translation = translation};
-    plan(&job);
-    fill(out, &job);
-    for (TextKind kind = 0; kind < TEXT_COUNT; kind++)
-        free(job.texts[kind]);
-    graph_free(&job.inverse);
-    sieve_free(&job.sieve);
+    Plan plan = plan_make(translation);
+
+    /* A rehearsal, to learn which sections of the runtime must stand above the code. */
+    write_program(NULL, &plan);
+    if (plan.has_inverse)
+        write_inverse(NULL, &plan);
+    if (plan.quick.is_hot)
+        write_quick(NULL, &plan);
+
+    fill(out, &plan);
+    plan_free(&plan);
 }
