@@ -1,0 +1,61 @@
+# shellcheck shell=sh
+# The README and the manual say what is so.
+
+# Prints the lines of the blocks of one kind in the README and the manual.
+blocks() {
+    awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "$ROOT/README.md" "$ROOT"/docs/*.md
+}
+
+# Runs the command in $command. What the page shows below it must be in its output, in that order.
+run_shown() {
+    [ -n "$command" ] || return 0
+    case $command in *'| dot '*) command -v dot >/dev/null || command=${command%%|*} ;; esac
+    sh -c "$command" >actual 2>&1 </dev/null || holds shown 'error: ' || fail "$command: $(cat actual)"
+    awk 'BEGIN { more = getline want <"shown" } more > 0 && $0 == want { more = getline want <"shown" }
+        END { exit more > 0 }' actual || fail "$command printed: $(cat actual)"
+}
+
+test_every_command_that_is_shown_prints_what_is_shown() {
+    check_out
+    # `make test` in the README must not start this test again.
+    export ONLY=examples HOME="$PWD/home" PATH="$PWD/home/.local/bin:$PATH"
+    blocks console >session
+    sed -n '/^\.EX/,/^\.EE/p' docs/st2c.1 | sed '/^\.E[XE]/d; s/\\-/-/g; s/\\(aq/'\''/g; s/\\(ha/^/g; s/\\e/\\/g' >>session
+    holds session '^\$ make setup test'
+    command=
+    while IFS= read -r line; do
+        case $line in
+        '$ '*)
+            run_shown
+            command=${line#??}
+            : >shown
+            ;;
+        *) printf '%s\n' "$line" >>shown ;;
+        esac
+    done <session
+    run_shown
+}
+
+test_the_code_that_is_shown_is_from_the_examples() {
+    cat "$EXAMPLES"/*.[ch] "$EXAMPLES"/own/Makefile "$EXAMPLES"/own/*.c >examples
+    { blocks c; blocks make; } >shown
+    holds shown 'lane0'
+    grep -v -x -F -f examples shown >strays || true
+    lacks strays .
+}
+
+test_every_option_is_in_the_manual_and_the_man_page() {
+    sed 's/\\-/-/g' "$ROOT/docs/st2c.1" >page
+    st2c --help | tr ' ,' '\n' | sed -n 's/^\(--*[a-zA-Z][a-zA-Z0-9-]*\).*/\1/p' >options
+    holds options tab-width
+    while read -r option; do
+        holds page "$option"
+        holds "$ROOT/docs/command.md" "\`$option"
+    done <options
+}
+
+test_the_man_page_formats_without_a_warning() {
+    requires groff
+    groff -man -ww -z "$ROOT/docs/st2c.1" 2>warnings
+    lacks warnings .
+}

@@ -1,0 +1,77 @@
+# shellcheck shell=sh
+# The Makefile, in fresh copies of the tree.
+
+# shellcheck disable=SC2016
+test_solve_and_find() {
+    check_out
+    prints 25 make -j4 setup solve INPUT=tests/examples/log.txt
+    cp tests/examples/hashcode.txt java.txt
+    save st2c.txt 'push 6\n'
+    prints 6 make solve INPUT=st2c.txt
+    holds out/st2c.c 'push 6'
+    save st2c.txt 'pop\n'
+    exits 2 'st2c.txt:1:1: error' make solve INPUT=st2c.txt
+    exits 2 'INPUT=' env INPUT=java.txt make solve
+    exits 2 'HASH=' make find INPUT=java.txt
+
+    prints 0 make solve INPUT=java.txt PASSWORD=
+    prints 128 make solve INPUT=java.txt PASSWORD=a INITIAL=1
+    prints 159 make solve INPUT=java.txt PASSWORD=a ST2CFLAGS='-O2 --initial=2 --runtime=include'
+    prints "$(reference hash java.txt eastersdev)" env PASSWORD=x ST2C_PASSWORD==x make solve INPUT=java.txt
+    text='-a $b $(shell touch made); `touch made` '\''c'\'' "d" # \ %  *'
+    cp java.txt "./$text.txt"
+    prints "$(reference hash java.txt "$text")" make solve INPUT="$text.txt" PASSWORD="$text"
+    [ ! -e made ]
+    [ -f "out/$text.c" ]
+
+    prints '$;' make find INPUT=java.txt HASH=1175 ALPHABET='$;'
+    prints ab make find INPUT=tests/examples/fnv1a.txt HASH=1294271946 INITIAL=2166136261
+}
+
+test_only_what_changed_is_rebuilt_and_clean_empties_out() {
+    check_out
+    make -j4 2>steps
+    make -q
+    sleep 1
+    touch gen/sum.h templates/print.c
+    make 2>steps
+    holds steps simplify.o
+    holds steps embedded.o
+    lacks steps scan.o
+    make help >targets
+    holds targets 'make solve .*INPUT'
+    make clean
+    prints .gitignore ls -A out
+}
+
+test_a_missing_tool_names_its_package() {
+    check_out
+    exits 2 'no-bison is missing: install the package bison' make BISON=no-bison
+    exits 2 'no-flex is missing: install the package flex' make FLEX=no-flex out/build/scan.o
+    mkdir mock
+    for tool in apt-get sudo; do
+        printf '#!/bin/sh\necho "$*" >>asked\n' >mock/$tool
+        chmod +x mock/$tool
+    done
+    exits 0 'installing flex$' env PATH="$PWD/mock:$PATH" make setup FLEX=no-flex
+    holds asked 'install .* flex$'
+    rm asked
+    PATH="$PWD/mock:$PATH" make setup >said 2>&1
+    [ ! -s said ]
+    [ ! -e asked ]
+}
+
+test_the_tarball_installs_without_flex_and_bison() {
+    mkdir tree
+    (cd tree && check_out && make dist)
+    tar -xzf tree/out/st2c-*.tar.gz
+    rm -r tree
+    set -- FLEX=false BISON=false CFLAGS=-O0 DESTDIR="$PWD/a stage" PREFIX=/opt/st2c
+    (cd st2c-* && make clean && make -j4 install "$@")
+    mv st2c-* gone
+    prints 95994 'a stage/opt/st2c/bin/st2c' --run "$EXAMPLES/hashcode.txt" aX1
+    cmp 'a stage/opt/st2c/include/st2c_runtime.h' "$ROOT/runtime/st2c_runtime.h"
+    holds 'a stage/opt/st2c/share/man/man1/st2c.1' '^.TH ST2C 1'
+    (cd gone && make uninstall "$@")
+    [ -z "$(find 'a stage' -type f)" ]
+}
