@@ -1,5 +1,6 @@
 #include "grammar/mistakes.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -69,9 +70,9 @@ void mistake_unknown(Reader *reader, const Op *word, bool starts_line)
         diag_note(diag, "did you mean '%s'?", op_table[meant].spelling[dialect]);
     else if (is_other)
         note_dialect(reader, other);
-    else if (quote.text[0] >= '0' && quote.text[0] <= '9')
+    else if (isdigit((unsigned char)quote.text[0]))
         diag_note(diag, "a number is all decimal digits, or 0x and hexadecimal digits");
-    else if (starts_line)
+    else if (starts_line && isgraph((unsigned char)quote.text[0]))
         diag_note(diag, "if this line is a title or a remark, start it with '#'");
 }
 
@@ -114,7 +115,7 @@ void mistake_extra(Reader *reader, const Op *word, const Op *extra)
     const char *name = op_table[word->kind].spelling[DIALECT_LOG];
     const Quote quote = diag_quote(diag, extra->at);
     lose_track(reader, 0);
-    if (number_parse(quote.text, 1, &(uint32_t){0})) {
+    if (isdigit((unsigned char)quote.text[0])) {
         diag_error(diag, extra->at, "extra number %s: '%s' takes %s", quote.text, name,
                    op_takes_number(word->kind) ? "only one" : "none");
         if (word->kind == OP_DUP && (extra->value == 2 || extra->value == 3))

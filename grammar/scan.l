@@ -19,7 +19,13 @@
 
 #define MATCH yyextra, yytext, (uint32_t)yyleng
 
-#define END_RUN() do { BEGIN(INITIAL); yyless(0); if (yyextra->run_size > 0) return TOKEN_RUN; } while (0)
+#define END_RUN()                  \
+    do {                           \
+        BEGIN(INITIAL);            \
+        yyless(0);                 \
+        if (yyextra->run_size > 0) \
+            return TOKEN_RUN;      \
+    } while (0)
 
 static void pass_tab(Scanner *scanner, const char *text, uint32_t size);
 static int take_line_end(Scanner *scanner, const char *text, uint32_t size);
@@ -46,8 +52,8 @@ WORD    ([^ \t\r\n#\0\xC2]|\xC2[\x80-\x9F\xA1-\xBF])+|\xC2
 .|\n                { BEGIN(INITIAL); yyless(0); }
 }
 
-    /* A run of a log's lines in their plainest form is one token, which halves the time on a long
-     * log. Any other line, and any mistaken one, is read again word by word. */
+    /* A run of a log's lines in their plainest form is one token, which spares a long log most
+     * of the parser's work. Any other line, and any mistaken one, is read again word by word. */
 <LOG_LINE>{
 [a-z0-9 ]+\r?\n     { if (!add_to_run(MATCH)) END_RUN(); }
 [a-z0-9 ]+|.|\n     { END_RUN(); }
