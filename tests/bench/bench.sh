@@ -78,6 +78,7 @@ prepare() {
     for lines in 7771 77710 777100 10000000; do
         "$work/inputs" log $((lines / shrink)) >"$work/$lines.txt"
     done
+    sync # or the first rows would race against the writing of these files
 }
 
 hashing() {
