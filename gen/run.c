@@ -84,7 +84,7 @@ static void compile(const Translation *translation, char *source, char *program)
         fail(STATUS_FAILED, "the C compiler '%s' made no program", compiler);
 }
 
-/* FILE stands first among the arguments, so the program's messages start with its name. */
+/* FILE stands first among the arguments, and serves as the program's name. */
 static int execute(const Options *options, const char *program, const char *parent)
 {
     char name[] = "st2c";

@@ -6,7 +6,7 @@
 #include "gen/graph.h"
 #include "gen/options.h"
 
-/* gcc needs some 60 microseconds and 4 KB for each literal word. */
+/* Past this, a C compiler takes many seconds over literal code. */
 enum { LITERAL_WORD_LIMIT = 50000 };
 
 typedef struct {
