@@ -97,11 +97,10 @@ static NodeId bitwise(Builder *builder, OpKind op, NodeId a, NodeId b, const Op 
         return with_mask(builder, op, a, builder->graph.nodes[b].value, origin);
     if (a == b)
         return op == OP_XOR ? builder_constant(builder, 0) : a;
-    if (op == OP_XOR && without_xor(builder, a, b) != no_node)
-        return without_xor(builder, a, b);
-    if (op == OP_XOR && without_xor(builder, b, a) != no_node)
-        return without_xor(builder, b, a);
-    return intern(builder, node_operation(op, a, b, origin));
+    NodeId rest = op == OP_XOR ? without_xor(builder, a, b) : no_node;
+    if (op == OP_XOR && rest == no_node)
+        rest = without_xor(builder, b, a);
+    return rest != no_node ? rest : intern(builder, node_operation(op, a, b, origin));
 }
 
 static NodeId safe_remainder(Builder *builder, NodeId a, NodeId b, const Op *origin)

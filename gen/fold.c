@@ -33,7 +33,8 @@ static void make_room(Fold *fold, uint32_t size)
     fold->stack = larger;
 }
 
-/* The operation's values start at `first`. */
+/* The operation's values start at `first`. This is run_interfering on a plain array, where no
+ * position has to be found and a roll is one block move. */
 static void run_plain(uint32_t *first, const Op *op)
 {
     const uint32_t count = op_needs(op);

@@ -6,7 +6,6 @@
 typedef struct {
     Code *code;
     const Literal *literal;
-    bool has_ring;    /* positions are found at run time */
     uint32_t *depths; /* of each lane, before the next word */
 } Writer;
 
@@ -19,7 +18,7 @@ static Slot slot(const Writer *writer, uint32_t lane, uint32_t position)
     Slot name = {""};
     if (!writer->code->out)
         return name;
-    if (writer->has_ring)
+    if (writer->literal->interference)
         snprintf(name.text, sizeof name.text, "*st2c_at(ring, %" PRIu32 ")", position);
     else
         snprintf(name.text, sizeof name.text, "lane%" PRIu32 "[%" PRIu32 "]", lane, position);
@@ -39,7 +38,7 @@ static bool changes_no_value(const Op *op)
 static void write_roll(const Writer *writer, const Op *op, uint32_t first)
 {
     Code *code = writer->code;
-    if (writer->has_ring)
+    if (writer->literal->interference)
         code_print(code, " %s(ring, %" PRIu32, code_use(code, HELPER_RING_ROL), first);
     else
         code_print(code, " %s(&%s", code_use(code, HELPER_ROL), slot(writer, op->lane, first).text);
@@ -51,7 +50,7 @@ static void write_binary(const Writer *writer, const Op *op, uint32_t first)
     Code *code = writer->code;
     const Slot a = slot(writer, op->lane, first), b = slot(writer, op->lane, first + 1);
     const Helper helper = code_helper_for(code, op->kind);
-    if (writer->has_ring)
+    if (writer->literal->interference)
         code_print(code, " st2c_order(ring, %" PRIu32 ");", first);
     if (helper == HELPER_COUNT || (op->kind == OP_MOD && !can_fault(writer, op))) {
         code_print(code, " %s %s= %s", a.text, op_table[op->kind].symbol, b.text);
@@ -60,7 +59,7 @@ static void write_binary(const Writer *writer, const Op *op, uint32_t first)
         code_end_call(code, op);
     }
     code_print(code, ";");
-    if (writer->has_ring)
+    if (writer->literal->interference)
         code_print(code, " %s(ring, %" PRIu32 ");", code_use(code, HELPER_INTERFERE), first);
 }
 
@@ -98,7 +97,7 @@ static void write_statements(const Writer *writer, const Op *op, uint32_t first)
 
 static void write_snapshot(const Writer *writer, uint32_t lane)
 {
-    if (writer->has_ring)
+    if (writer->literal->interference)
         code_print(writer->code, " trace_ring(ring, %" PRIu32 ");", writer->depths[lane]);
     else
         code_print(writer->code, " trace_lane(%" PRIu32 ", lane%" PRIu32 ", %" PRIu32 ");", lane,
@@ -152,7 +151,7 @@ static const Op *next_part(const Writer *writer, Part *part, const Op *from)
          op++) {
         if (changes_no_value(op) && !writer->literal->trace)
             continue;
-        if (writer->has_ring)
+        if (writer->literal->interference)
             part->has_ring = true;
         else
             hand_lane(part, op->lane);
@@ -167,8 +166,8 @@ static void write_arrays(const Writer *writer)
 {
     Code *code = writer->code;
     const Program *program = writer->literal->program;
-    const bool is_shown =
-        writer->has_ring || writer->literal->trace; /* perhaps while still empty */
+    /* A ring or a trace is handed the arrays, perhaps while they are still empty. */
+    const bool is_shown = writer->literal->interference || writer->literal->trace;
     for (uint32_t lane = 0; lane < program->lane_count; lane++) {
         const uint32_t size = program->lanes[lane].size;
         if (size == 0 && !is_shown)
@@ -179,7 +178,7 @@ static void write_arrays(const Writer *writer)
                    : is_shown                  ? " = {0}"
                                                : "");
     }
-    if (writer->has_ring) {
+    if (writer->literal->interference) {
         code_use(code, HELPER_AT);
         code_print(
             code,
@@ -197,11 +196,11 @@ static void write_return(const Writer *writer)
     const Program *program = writer->literal->program;
     const uint32_t depth = program->lanes[0].depth;
     code_print(code, "\n");
-    for (uint32_t lane = 0; lane < program->lane_count && !writer->has_ring; lane++)
+    for (uint32_t lane = 0; lane < program->lane_count && !writer->literal->interference; lane++)
         if (lane > 0 ? program->lanes[lane].depth > 0 : depth == 0 && program->lanes[0].size > 0)
             code_print(code, "    (void)lane%" PRIu32 "; /* what it holds is dropped */\n", lane);
 
-    if (writer->has_ring)
+    if (writer->literal->interference)
         code_print(code, "    return st2c_ring_xor_all(ring, %" PRIu32 ");\n", depth);
     else if (code->is_round || depth == 1)
         code_print(code, "    return lane0[%" PRIu32 "];\n", depth - 1);
@@ -217,8 +216,7 @@ void literal_write(Code *code, const Literal *literal, const char *suffix)
     const Program *program = literal->program;
     const Op *end = program->ops + program->count;
     const bool in_parts = program->count > WHOLE_STATEMENTS;
-    const Writer writer = {code, literal, literal->interference,
-                           allocate(program->lane_count, sizeof(uint32_t))};
+    const Writer writer = {code, literal, allocate(program->lane_count, sizeof(uint32_t))};
     writer.depths[0] = code->is_round ? LANES_INPUTS : 0;
 
     Part part = {0};

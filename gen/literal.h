@@ -7,7 +7,7 @@
 typedef struct {
     const Program *program;
     const bool *can_fault; /* for each operation of a round; NULL for a log */
-    bool interference;
+    bool interference;     /* positions are then found at run time, in a ring */
     bool trace;
 } Literal;
 

@@ -14,7 +14,6 @@ has_header() {
 
 missing=
 has "${CC%% *}" || missing="$missing gcc"
-has ar || missing="$missing binutils"
 has_header stdio.h || missing="$missing libc6-dev"
 has "${FLEX%% *}" || missing="$missing flex"
 has "${BISON%% *}" || missing="$missing bison"
