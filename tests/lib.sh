@@ -58,6 +58,7 @@ holds() {
 }
 
 lacks() {
+    [ -f "$1" ] || fail "there is no $1"
     ! grep -e "$2" "$1" || fail "'$2' is in $1"
 }
 

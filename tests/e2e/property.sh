@@ -9,7 +9,7 @@ seeds() {
     awk -v first="$first" -v count="$1" 'BEGIN { while (count-- > 0) print first++ }'
 }
 
-# One program in 40 is long enough to be split into parts at every level.
+# One program in 40 is long enough to be split into parts at -O0.
 words_for() {
     echo $(($1 % 40 == 0 ? $2 : 1 + $1 % 37))
 }
@@ -62,6 +62,25 @@ test_rounds_at_every_level() {
     write_rounds lanes "$count" -O0 -O1 -O2
     compile -o all all.c
     ./all | diff want -
+}
+
+# Other random programs drop most of their values, so above -O0 they never reach this length.
+test_long_programs_in_parts_at_every_level() {
+    for seed in $(seeds $((count / 40))); do
+        invent woven-log "$seed" 8000 >input
+        build -O1 input
+        holds program.c 'kept\['
+        prints "$(reference log input)" ./program
+        invent woven-lanes "$seed" 6000 >input
+        for level in -O0 -O1 -O2; do
+            build -w $level input
+            holds program.c 'st2c_call_mod(.*fault, 1, '
+            for password in a 'a1b2c3'; do
+                prints "$(reference hash input $password)" ./program $password
+            done
+        done
+        holds program.c 'kept\['
+    done
 }
 
 # widest_anywhere FILE: makes the code for AVX-512's width run wherever AVX2 does.

@@ -1,6 +1,7 @@
-/* Usage: invent log|lanes|linear|reversible|sieved SEED WORDS    writes a random valid program
- *        invent respelt-log|respelt-lanes SEED 0          writes its input as someone might save it
- */
+/* Usage: invent KIND SEED WORDS
+ * Writes a random valid program of about that many words. The kinds are log, woven-log, lanes,
+ * woven-lanes, linear, reversible and sieved; in a woven one, every value reaches the result.
+ * The kinds respelt-log and respelt-lanes write their input as someone might save it. */
 #include <ctype.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -24,7 +25,7 @@ static const char *any_number(bool is_odd)
     return text;
 }
 
-static void invent_log(unsigned words)
+static void invent_log(unsigned words, bool is_woven)
 {
     static const struct {
         const char *name;
@@ -37,7 +38,7 @@ static void invent_log(unsigned words)
         const unsigned row = random_below(sizeof table / sizeof table[0]);
         if (random_below(6) == 0) {
             printf("rol %u\n", random_below((unsigned)depth + 1));
-        } else if (random_below(5) == 0 || depth < table[row].needs) {
+        } else if (random_below(5) == 0 || depth < table[row].needs || (is_woven && row == 0)) {
             printf("push %s\n", any_number(false));
             depth++;
         } else {
@@ -112,6 +113,32 @@ static void invent_lanes(unsigned words, bool is_linear)
         puts(grid[lane]);
 }
 
+/* Copies wait on lane 1, often for long, and some divisors need a check but are seldom zero. */
+static void invent_woven_lanes(unsigned words)
+{
+    static const char *const steps[] = {"dup v 40503 * 1 +",
+                                        "dup v 40503 * 1 +",
+                                        "N *",
+                                        "N xor",
+                                        "dup N % +",
+                                        "dup dup 3 * N xor % 65521 % +"};
+    place(0, "+");
+    for (unsigned step = 0; step < words / 3 || depths[1] > 0; step++) {
+        if (depths[1] > 0 && (step >= words / 3 || random_below(5) == 0)) {
+            place(1, "^");
+            place(0, "xor");
+            place(0, "16777619");
+            place(0, "*");
+            continue;
+        }
+        char text[32];
+        snprintf(text, sizeof text, "%s", PICK(steps));
+        for (const char *word = strtok(text, " "); word; word = strtok(NULL, " "))
+            place(0, word[0] == 'N' ? any_number(true) : word);
+    }
+    printf("%s\n%s\n", grid[0], grid[1]);
+}
+
 /* The byte waits on lane 1, and the hash meets copies of it, and constants, in reversible ways. */
 static void invent_reversible(unsigned steps)
 {
@@ -180,8 +207,10 @@ int main(int argc, char **argv)
         return 2;
     random_state = strtoull(argv[2], NULL, 10) * 0x9E3779B97F4A7C15u;
     const unsigned words = (unsigned)strtoul(argv[3], NULL, 10);
-    if (strcmp(argv[1], "log") == 0)
-        invent_log(words);
+    if (strcmp(argv[1], "log") == 0 || strcmp(argv[1], "woven-log") == 0)
+        invent_log(words, argv[1][0] == 'w');
+    else if (strcmp(argv[1], "woven-lanes") == 0)
+        invent_woven_lanes(words);
     else if (strcmp(argv[1], "reversible") == 0)
         invent_reversible(words);
     else if (strcmp(argv[1], "sieved") == 0)
