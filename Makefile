@@ -12,15 +12,17 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wvla -Wundef
 # WERROR=-Werror makes them errors, in the source but not in the tests.
 STRICT = $(WARNINGS) $(WERROR)
-LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -DST2C_VERSION='"$(VERSION)"' -I. -I$(PARSER)
+# POSIX, and what glibc and Apple's headers hide under it: madvise, and mkdtemp.
+FEATURES = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64
+LANGUAGE = -std=c11 $(FEATURES) -DST2C_VERSION='"$(VERSION)"' -I. -I$(PARSER)
 COMPILE = $(CC) $(LANGUAGE) -O2 $(STRICT) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 # The tarball from `make dist` carries what flex and bison made.
 PARSER := $(or $(wildcard grammar/generated),$(BUILD)/generated)
 GENERATED = $(PARSER)/scan.c $(PARSER)/parse.c $(PARSER)/parse.h
-EMBEDDED := $(sort $(wildcard $(addprefix templates/*.,c h dot txt))) runtime/st2c_runtime.h
-SOURCES := $(sort $(wildcard grammar/*.c gen/*.c))
+EMBEDDED := $(sort $(wildcard $(addprefix templates/*/*.,c h dot txt))) runtime/st2c_runtime.h
+SOURCES := $(sort $(wildcard grammar/*.c grammar/support/*.c gen/*.c gen/*/*.c))
 LIBRARY = $(patsubst %.c,$(BUILD)/%.o,$(filter-out gen/main.c,$(SOURCES))) \
 	$(BUILD)/scan.o $(BUILD)/parse.o $(BUILD)/embedded.o
 
@@ -80,7 +82,7 @@ $(PARSER)/scan.c: grammar/scan.l | $(FIRST)
 	$(call step,BISON)
 	$(BISON) -Wall $(WERROR) --defines=$*/parse.h -o $*/parse.c $<
 
-$(BUILD)/embedded.c: gen/make/embed.sh $(EMBEDDED) templates
+$(BUILD)/embedded.c: gen/make/embed.sh $(EMBEDDED) $(wildcard templates/*/)
 	$(call step,EMBED)
 	sh gen/make/embed.sh $(EMBEDDED) >$@
 

@@ -1,19 +1,25 @@
-#include "grammar/clock.h"
-
+/* In the lanes dialect the column is the clock. This puts the words into the order in which they
+ * run, has each checked, and warns where a copy or an editor may have changed that order. */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "grammar/check.h"
+#include "grammar/reader.h"
+
+static Place lane_start(const Reader *reader, uint32_t lane)
+{
+    return reader->words[reader->states[lane].first].place;
+}
 
 /* The length in bytes of the indentation with which all lanes start. */
 static uint32_t shared_indent(const Reader *reader)
 {
-    const Source *source = reader->diag->source;
-    const char *model = source->text + source_line_start(source, reader->states[0].first.offset);
+    const Program *program = &reader->program;
+    const Source *source = program->source;
+    const char *model = source->text + source_line_start(source, lane_start(reader, 0).offset);
     uint32_t shared = UINT32_MAX;
-    for (uint32_t i = 0; i < reader->program->lane_count; i++) {
-        const uint32_t word = reader->states[i].first.offset;
+    for (uint32_t i = 0; i < program->lane_count; i++) {
+        const uint32_t word = lane_start(reader, i).offset;
         const uint32_t start = source_line_start(source, word);
         uint32_t same = 0;
         while (same < shared && start + same < word && source->text[start + same] == model[same])
@@ -23,102 +29,138 @@ static uint32_t shared_indent(const Reader *reader)
     return shared;
 }
 
-/* The first word that a tab of unknown width shifts against the other lanes, or NULL. The words
- * are still in the order of the text. */
-static const Op *word_after_tab(const Reader *reader)
+/* The first word that a tab of unknown width shifts against the other lanes, or NULL. */
+static const Word *word_after_tab(const Reader *reader)
 {
-    const Program *program = reader->program;
-    const Source *source = reader->diag->source;
-    if (reader->options->tab_width > 0 || program->lane_count < 2)
+    const Source *source = reader->program.source;
+    if (source->tab_width > 0 || reader->program.lane_count < 2)
         return NULL;
     const uint32_t indent = shared_indent(reader);
-    for (const Op *op = program->ops; op < program->ops + program->count; op++) {
-        const bool is_first = op == program->ops || op[-1].lane != op->lane;
-        const uint32_t from =
-            is_first ? source_line_start(source, op->at.offset) + indent : op[-1].at.offset;
-        if (memchr(source->text + from, '\t', op->at.offset - from))
-            return op;
+    for (size_t i = 0; i < reader->word_count; i++) {
+        const Token *word = &reader->words[i].token;
+        const uint32_t from = i == reader->states[word->op.lane].first
+                                  ? source_line_start(source, word->at.offset) + indent
+                                  : reader->words[i - 1].token.at.offset;
+        if (memchr(source->text + from, '\t', word->at.offset - from))
+            return &reader->words[i];
     }
     return NULL;
 }
 
-static int compare_times(const void *left, const void *right)
+static uint32_t time_of(const Word *word)
 {
-    const Op *a = left, *b = right;
-    if (a->at.column != b->at.column)
-        return a->at.column < b->at.column ? -1 : 1;
-    return (a->lane > b->lane) - (a->lane < b->lane);
+    return (uint32_t)(word->turn >> 32);
 }
 
-/* A number also covers the blank after it: read letter by letter, it is not whole until then. */
-static bool covers(const Op *word, uint32_t column)
+static int compare_turns(const void *left, const void *right)
 {
-    return column - word->at.column < word->at.size + (word->kind == OP_PUSH ? 1 : 0);
+    const Word *a = left, *b = right;
+    return (a->turn > b->turn) - (a->turn < b->turn);
 }
 
-static void warn_of_timing(Reader *reader, const Op *move)
+/* A copy of the words, in the order in which they run. */
+static Word *schedule(const Reader *reader)
+{
+    Word *order = allocate(reader->word_count, sizeof(Word));
+    for (size_t i = 0; i < reader->word_count; i++) {
+        Word *word = &reader->words[i];
+        word->turn = (uint64_t)word->place.column << 32 | word->token.op.lane;
+        order[i] = *word;
+    }
+    qsort(order, reader->word_count, sizeof(Word), compare_turns);
+    return order;
+}
+
+/* The lane's word that covers the column, or NULL. A number also covers the blank after it: read
+ * letter by letter, it is not whole until then. Columns are asked for in rising order. */
+static const Word *word_covering(const Reader *reader, LaneState *lane, uint32_t column)
+{
+    while (lane->covering < lane->last && reader->words[lane->covering + 1].place.column <= column)
+        lane->covering++;
+    const Word *word = &reader->words[lane->covering];
+    const uint32_t width = word->token.at.size + (word->token.op.kind == OP_PUSH ? 1 : 0);
+    return word->place.column <= column && column - word->place.column < width ? word : NULL;
+}
+
+static void warn_of_timing(const Reader *reader, const Word *move)
 {
     Diag *diag = reader->diag;
-    const Op *earlier = reader->states[op_target(move)].arrival;
-    const LaneState *target = &reader->states[op_target(move)];
-    const char *name = op_table[move->kind].spelling[DIALECT_LANES];
-    if (target->latest && covers(target->latest, move->at.column)) {
-        diag_warning(diag, WARNING_TIMING, target->is_short, move->at,
-                     "unclear timing: '%s' lands in a column that '%s' covers", name,
-                     diag_quote(diag, target->latest->at).text);
-        diag_note_at(diag, target->latest->at, "this word runs %s the value arrives",
-                     target->latest < move ? "before" : "after");
-    } else if (earlier && earlier->at.column == move->at.column) {
-        diag_warning(diag, WARNING_TIMING, false, move->at,
+    const Op *op = &move->token.op;
+    LaneState *target = &reader->states[op_target(op)];
+    const Word *covering = word_covering(reader, target, move->place.column);
+    if (covering) {
+        diag_warning(diag, WARNING_TIMING, lane_is_short(target), move->token.at,
+                     "unclear timing: '%s' lands in a column that '%s' covers",
+                     op_spell(DIALECT_LANES, op).text, diag_quote(diag, covering->token.at).text);
+        diag_note_at(diag, covering->token.at, "this word runs %s the value arrives",
+                     covering->turn < move->turn ? "before" : "after");
+    } else if (target->arrival && target->arrival->place.column == move->place.column) {
+        diag_warning(diag, WARNING_TIMING, false, move->token.at,
                      "unclear timing: lane %" PRIu32 " receives two values in one column",
-                     op_target(move));
-        diag_note_at(diag, earlier->at, "this one arrives first");
+                     op_target(op));
+        diag_note_at(diag, target->arrival->token.at, "this one arrives first");
     }
+    target->arrival = move;
 }
 
-static void watch_move(Reader *reader, const Op *move)
+static void warn_of_blank_line(const Reader *reader, const Token *move)
 {
-    const uint32_t target = op_target(move);
-    warn_of_timing(reader, move);
-    reader->states[target].arrival = move;
-    if (reader->states[move->kind == OP_DOWN ? target : move->lane].follows_blank) {
+    const uint32_t target = op_target(&move->op);
+    if (reader->states[move->op.kind == OP_DOWN ? target : move->op.lane].follows_blank) {
         diag_warning(reader->diag, WARNING_BLANK_LINE, false, move->at, "'%s' crosses a blank line",
-                     op_table[move->kind].spelling[DIALECT_LANES]);
+                     op_spell(DIALECT_LANES, &move->op).text);
         diag_note(reader->diag, "a blank line is no lane, so the value lands on line %" PRIu32,
-                  reader->states[target].first.line);
+                  lane_start(reader, target).line);
     }
 }
 
-/* Runs the words that start in the same column as `first`, and returns the word after them. */
-static const Op *tick(Reader *reader, const Op *first, const Op *end)
+/* A value that arrives too late is the mark of a line that has been shifted. */
+static void note_late_arrival(Diag *diag, const Word *word, const Word *end)
 {
-    const Op *next = first;
-    if (first->at.column >= reader->lost_column)
-        reader->is_lost = true;
-    for (; next < end && next->at.column == first->at.column; next++) {
-        reader->states[next->lane].latest = next;
-        check_op(reader, next);
+    for (const Word *later = word + 1; later < end && diag->was_shown; later++) {
+        if (op_is_move(&later->token.op) && op_target(&later->token.op) == word->token.op.lane) {
+            diag_note_at(diag, later->token.at,
+                         "the lane's next value arrives later, here; has a line been shifted?");
+            return;
+        }
     }
-    for (const Op *op = first; op < next && !reader->is_lost; op++)
-        if (op_table[op->kind].shape == SHAPE_MOVE)
-            watch_move(reader, op);
+}
+
+/* Checks the words that act in the same column as `first`, and returns the word after them. */
+static const Word *tick(Reader *reader, const Word *first, const Word *end)
+{
+    const Word *next = first;
+    reader->now = time_of(first);
+    for (; next < end && time_of(next) == reader->now; next++) {
+        reader->program.places[reader->program.count] = next->place;
+        reader->program.ops[reader->program.count++] = next->token.op;
+        if (check_lane_word(reader, &next->token))
+            note_late_arrival(reader->diag, next, end);
+    }
+    for (const Word *word = first; word < next && !reader_is_lost(reader); word++) {
+        if (op_is_move(&word->token.op)) {
+            warn_of_timing(reader, word);
+            warn_of_blank_line(reader, &word->token);
+        }
+    }
     return next;
 }
 
-void clock_run(Reader *reader)
+void clock_order(Reader *reader)
 {
-    const Program *program = reader->program;
-    const Op *shifted = word_after_tab(reader);
+    const Word *shifted = word_after_tab(reader);
     if (shifted) {
-        diag_error(reader->diag, shifted->at,
+        diag_error(reader->diag, shifted->token.at,
                    "a tab stands before this word, and its width decides the order of the words");
         diag_note(reader->diag, "give the width, as in --tab-width=8, or use spaces");
         return;
     }
-    qsort(program->ops, program->count, sizeof(Op), compare_times);
-    const Op *end = program->ops + program->count;
-    for (const Op *op = program->ops; op < end;)
-        op = tick(reader, op, end);
-    if (reader->lost_column == UINT32_MAX)
-        check_round_end(reader);
+    Word *order = schedule(reader);
+    const Word *end = order + reader->word_count;
+    reader->program.ops = allocate(reader->word_count, sizeof(Op));
+    reader->program.places = allocate(reader->word_count, sizeof(Place));
+    for (const Word *word = order; word < end;)
+        word = tick(reader, word, end);
+    check_round_end(reader);
+    free(order);
 }

@@ -1,4 +1,5 @@
-/* The grammar of both dialects. The first token, which is not in the text, picks one.
+/* The grammar of both dialects. The first token, which is not in the text, picks one. A line is
+ * one token whose name starts with FIRST_, and all that follow it up to the next.
  *
  * Each mistake that a line can hold has a rule of its own. So every message speaks of the user's
  * words, a line gets no second message for the same mistake, and the parser never has to recover. */
@@ -8,32 +9,49 @@
 %define api.pure full
 %define api.token.prefix {TOKEN_}
 %define api.token.raw
-%define api.value.type {Op}
+%define api.value.type {Token}
 %param {Reader *reader}
 
 %code requires {
 #include "grammar/reader.h"
 }
 
-%code {
-#include "grammar/mistakes.h"
-
-static int yylex(Op *word, Reader *reader);
-static void yyerror(Reader *reader, const char *message);
+%code provides {
+static inline bool token_starts_line(int token)
+{
+    return token >= TOKEN_FIRST_WORD && token <= TOKEN_FIRST_UNKNOWN;
+}
 }
 
-%token END 0        "end of file"
-%token EOL          "end of line"
-%token LOG          "start of a log"
-%token LANES        "start of lanes"
-%token RUN          "run of whole instructions"
-%token WORD         "word"
-%token PREFIX       "word that takes a number"
-%token NUMBER       "number"
-%token OUT_OF_RANGE "number out of range"
-%token UNKNOWN      "unknown word"
-%token UTF16        "UTF-16 mark"
-%token NUL          "NUL byte"
+%code {
+static inline int yylex(Token *token, Reader *reader);
+static void yyerror(Reader *reader, const char *message);
+
+/* A log runs in the order of its text, so each instruction is checked as soon as it is read. */
+static inline void read_instruction(Reader *reader, const Token *instruction)
+{
+    Program *program = &reader->program;
+    if (program->count == reader->op_capacity)
+        program->ops = grow(program->ops, program->count, &reader->op_capacity, sizeof(Op));
+    program->ops[program->count++] = instruction->op;
+    check_word(reader, instruction, 0);
+}
+}
+
+%token END 0              "end of file"
+%token LOG                "start of a log"
+%token LANES              "start of lanes"
+%token FIRST_WORD         "word that starts a line"
+%token FIRST_PREFIX       "word that starts a line and takes a number"
+%token FIRST_NUMBER       "number that starts a line"
+%token FIRST_OUT_OF_RANGE "number out of range that starts a line"
+%token FIRST_UNKNOWN      "unknown word that starts a line"
+%token WORD               "word"
+%token NUMBER             "number"
+%token OUT_OF_RANGE       "number out of range"
+%token UNKNOWN            "unknown word"
+%token UTF16              "UTF-16 mark"
+%token NUL                "NUL byte"
 
 %%
 
@@ -44,63 +62,55 @@ program
 
 log
     : %empty
-    | log EOL
-    | log RUN                           { read_run(reader); }
-    | log WORD EOL                      { read_instruction(reader, &$2); }
-    | log PREFIX NUMBER EOL             { $2.value = $3.value;
-                                          $2.is_hex = $3.is_hex;
-                                          read_instruction(reader, &$2); }
-    | log mistaken_instruction EOL
+    | log FIRST_WORD                    { read_instruction(reader, &$2); }
+    | log FIRST_PREFIX NUMBER           { $3.op.kind = $2.op.kind;
+                                          read_instruction(reader, &(Token){$3.op, $2.at}); }
+    | log mistaken_instruction
     ;
 
 mistaken_instruction
-    : UNKNOWN rest                      { mistake_unknown(reader, &$1, true); }
-    | numeral rest                      { mistake_bare_number(reader, &$1); }
-    | WORD any rest                     { mistake_extra(reader, &$1, &$2); }
-    | PREFIX                            { mistake_no_number(reader, &$1, NULL); }
-    | PREFIX name rest                  { mistake_no_number(reader, &$1, &$2); }
-    | PREFIX OUT_OF_RANGE               { mistake_range(reader, &$2);
+    : FIRST_UNKNOWN rest                { mistake_unknown(reader, &$1, true); }
+    | first_numeral rest                { mistake_bare_number(reader, &$1); }
+    | FIRST_WORD any rest               { mistake_extra(reader, &$1, &$2); }
+    | FIRST_PREFIX                      { mistake_no_number(reader, &$1, NULL); }
+    | FIRST_PREFIX name rest            { mistake_no_number(reader, &$1, &$2); }
+    | FIRST_PREFIX OUT_OF_RANGE         { mistake_range(reader, &$2);
                                           read_instruction(reader, &$1); }
-    | PREFIX numeral any rest           { mistake_extra(reader, &$1, &$3); }
+    | FIRST_PREFIX numeral any rest     { mistake_extra(reader, &$1, &$3); }
     ;
 
 lanes
     : %empty
-    | lanes EOL
-    | lanes lane EOL
-    | lanes UNKNOWN rest EOL            { mistake_unknown(reader, &$2, true); }
+    | lanes lane
+    | lanes FIRST_UNKNOWN rest          { mistake_unknown(reader, &$2, true); }
     ;
 
 lane
-    : lane_word                         { read_lane(reader, &$1); }
-    | lane lane_word                    { read_lane_word(reader, &$2); }
+    : FIRST_WORD                        { read_lane(reader, &$1); }
+    | FIRST_NUMBER                      { read_lane(reader, &$1); }
+    | FIRST_OUT_OF_RANGE                { mistake_range(reader, &$1);
+                                          read_lane(reader, &$1); }
+    | lane WORD                         { read_lane_word(reader, &$2); }
+    | lane NUMBER                       { read_lane_word(reader, &$2); }
+    | lane OUT_OF_RANGE                 { mistake_range(reader, &$2);
+                                          read_lane_word(reader, &$2); }
     | lane UNKNOWN                      { mistake_unknown(reader, &$2, false); }
     ;
 
-lane_word
-    : WORD
-    | NUMBER
-    | OUT_OF_RANGE                      { mistake_range(reader, &$1); $$ = $1; }
-    ;
-
-rest    : %empty | rest any ;
-any     : name | numeral ;
-name    : WORD | PREFIX | UNKNOWN ;
-numeral : NUMBER | OUT_OF_RANGE ;
+rest          : %empty | rest any ;
+any           : name | numeral ;
+name          : WORD | UNKNOWN ;
+numeral       : NUMBER | OUT_OF_RANGE ;
+first_numeral : FIRST_NUMBER | FIRST_OUT_OF_RANGE ;
 
 %%
 
-static int yylex(Op *word, Reader *reader)
+static inline int yylex(Token *token, Reader *reader)
 {
-    if (!reader->has_started) {
-        reader->has_started = true;
-        *word = (Op){0};
-        return reader->program->dialect == DIALECT_LOG ? TOKEN_LOG : TOKEN_LANES;
-    }
-    const int token = scanner_next(word, reader->scanner.flex);
-    if (token == TOKEN_UTF16 || token == TOKEN_NUL)
-        mistake_not_text(reader, word, token == TOKEN_UTF16);
-    return reader->diag->stopped ? TOKEN_YYerror : token; /* which ends the parse in silence */
+    const int kind = scanner_next(token, reader->scanner.flex);
+    if (kind == TOKEN_UTF16 || kind == TOKEN_NUL)
+        mistake_not_text(reader, token, kind == TOKEN_UTF16);
+    return reader->diag->stopped ? TOKEN_YYerror : kind; /* which ends the parse in silence */
 }
 
 /* Any sequence of tokens has a rule, and none deepens the stack: this would be a fault in st2c. */

@@ -1,38 +1,152 @@
-/* The state that the front end's stages share while they read one source. */
+/* What the front end's stages share while they read one source. */
 #ifndef READER_H
 #define READER_H
 
 #include "grammar/program.h"
-#include "grammar/scanner.h"
+
+/* scan.l */
+
+/* The value of a token of parse.y. */
+typedef struct {
+    Op op;
+    Span at;
+} Token;
+
+/* A word that the scanner has met, so that it need not search the table of operations again. */
+typedef struct {
+    uint64_t key; /* its bytes */
+    Op op;
+    int first, later; /* its kinds of token */
+} Memo;
+
+typedef struct {
+    void *flex;
+    const Source *source;
+    Dialect dialect;
+    int start;        /* the first token, which names the dialect */
+    bool in_line;     /* the current line has had a word */
+    uint32_t remarks; /* lines so far that hold only a comment */
+    Memo memos[256];
+} Scanner;
+
+void scanner_open(Scanner *scanner, const Source *source, Dialect dialect);
+
+/* Returns a kind of token from parse.y. */
+int scanner_next(Token *token, void *flex);
+
+void scanner_close(Scanner *scanner);
+
+/* reader.c: the parser's actions */
+
+/* A word of a lane, and when it runs. */
+typedef struct {
+    Token token;
+    Place place;
+    uint64_t turn; /* the column in which it acts, times 2^32, plus its rank in that column */
+} Word;
 
 /* What the checks know of a lane besides its depth. */
 typedef struct {
-    Span first, last;   /* its first and last word */
-    bool follows_blank; /* a blank line lies between it and the lane above */
-    bool is_short;      /* its latest word lacked values */
-    bool was_short;     /* some word of it did, so its depth is a guess */
-    const Op *latest;   /* its word that started most recently */
-    const Op *arrival;  /* the latest move that landed on it */
+    size_t first, last;  /* its words, in Reader.words */
+    bool follows_blank;  /* a blank line lies between it and the lane above */
+    size_t checked;      /* its words so far */
+    size_t last_short;   /* which of them, from 1, last lacked values; if any did, its depth is a
+                            guess */
+    size_t covering;     /* its latest word to start by the current column, or else its first */
+    const Word *arrival; /* the latest move that landed on it */
 } LaneState;
 
+/* True if its latest word lacked values. */
+static inline bool lane_is_short(const LaneState *state)
+{
+    return state->last_short > 0 && state->last_short == state->checked;
+}
+
 typedef struct {
-    const ReadOptions *options;
     Diag *diag;
     Scanner scanner;
-    bool has_started; /* the parser has had the token that names the dialect */
-    Span evidence;    /* the word that decided the dialect; empty if none did */
+    Span evidence; /* the word that decided the dialect; empty if none did */
 
-    Program *program;
-    LaneState *states; /* one for each of program->lanes */
-    size_t op_capacity, lane_capacity;
-    bool is_lost;         /* a mistake has left the depths unknown */
-    uint32_t lost_column; /* lanes: the column from which they will be; UINT32_MAX if none */
+    Program program;
+    LaneState *states; /* one for each of program.lanes */
+    Word *words;       /* of lanes, in the order of the text */
+    size_t word_count;
+    size_t op_capacity, lane_capacity, word_capacity;
+    Place place;      /* of the latest of the words */
+    uint32_t remarks; /* the scanner's count at that word */
+
+    /* After a word whose effect is unknown, so are all depths, and a lack of values is no news.
+     * Lanes are checked only once all are read, so this is a time: what runs earlier is checked. */
+    uint32_t lost_from; /* a column; UINT32_MAX for never */
+    uint32_t now;       /* the column that is being checked; always 0 in a log */
 } Reader;
 
-/* The parser's actions, in program.c. */
-void read_instruction(Reader *reader, const Op *instruction);
-void read_run(Reader *reader);
-void read_lane(Reader *reader, const Op *first);
-void read_lane_word(Reader *reader, const Op *word);
+static inline bool reader_is_lost(const Reader *reader)
+{
+    return reader->now >= reader->lost_from;
+}
+
+void read_lane(Reader *reader, const Token *first);
+void read_lane_word(Reader *reader, const Token *token);
+
+/* dialect.c. *evidence becomes the word that decided, or is left alone if none did. */
+Dialect dialect_detect(const Source *source, Span *evidence);
+
+/* clock.c. Makes the program of the lanes' words, in the order in which they run, and checks it. */
+void clock_order(Reader *reader);
+
+/* check.c */
+
+/* Makes up for the values that the word lacks. True if it reports that. */
+bool check_shortage(Reader *reader, const Token *word);
+
+/* Reports a stack that is deeper than the limit. */
+void check_size(Reader *reader, const Token *word);
+
+/* Checks the next word to run, and applies it to its lane's depth. True if it reports a shortage.
+ * It is inline for the sake of long logs. */
+static inline bool check_word(Reader *reader, const Token *word, uint32_t index)
+{
+    Lane *lane = &reader->program.lanes[index];
+    const bool is_reported = lane->depth < op_needs(&word->op) && check_shortage(reader, word);
+    lane->depth = op_depth_after(&word->op, lane->depth);
+    reader->states[index].checked++;
+    if (lane->depth > lane->size) {
+        lane->size = lane->depth;
+        check_size(reader, word);
+    }
+    return is_reported;
+}
+
+/* The same for a word of lanes, which may be a move. */
+bool check_lane_word(Reader *reader, const Token *word);
+
+/* Checks what the lanes hold when a round is over. */
+void check_round_end(Reader *reader);
+
+/* mistakes.c: the messages for the grammar's mistaken lines */
+
+/* If the word `starts_line`, the rest of the line is passed over: it may be a title. */
+void mistake_unknown(Reader *reader, const Token *word, bool starts_line);
+
+void mistake_range(Reader *reader, const Token *number);
+void mistake_bare_number(Reader *reader, const Token *number);
+
+/* `found` stands in the number's place; NULL if nothing does. */
+void mistake_no_number(Reader *reader, const Token *word, const Token *found);
+
+/* `extra` follows a whole instruction, which starts with `word`. */
+void mistake_extra(Reader *reader, const Token *word, const Token *extra);
+
+/* Stops the reading. */
+void mistake_not_text(Reader *reader, const Token *word, bool is_utf16);
+
+/* suggest.c: what an unknown word was meant to be */
+
+/* An operation that the dialect has, or OP_NONE. */
+OpKind suggest(Dialect dialect, const char *word);
+
+/* True if the word is two of the dialect's with no blank between them, as in `push5` or `31*`. */
+bool suggest_is_joined(Dialect dialect, const char *word);
 
 #endif

@@ -1,166 +1,131 @@
-/* The scanner: every way in which a file may be saved is a rule here, and nothing is decoded. */
+/* The scanner: every way in which a file may be saved is a rule here, and nothing is decoded.
+ * A token knows only its offset; source_locate turns that into a line and a column.
+ *
+ * A line end is no token. Instead the first word of a line has other kinds of token than the rest,
+ * which spares flex and bison a step on each line of a long log. */
 
 %option reentrant 8bit full nodefault never-interactive noyywrap noinput nounput warn
 %option noyyalloc noyyrealloc noyyfree
 %option extra-type="Scanner *"
 
 %top{
-#include "grammar/base.h"
-#include "grammar/number.h"
-#include "grammar/scanner.h"
+#include "grammar/reader.h"
 #include "parse.h"
 }
 
 %{
-#define YY_DECL int scanner_next(Op *word, yyscan_t yyscanner)
+#define YY_DECL int scanner_next(Token *token, yyscan_t yyscanner)
 
 /* flex ends each match with a NUL, in the source that diagnostics quote. Put the byte back. */
 #define YY_USER_ACTION yytext[yyleng] = yyg->yy_hold_char;
+#define GIVE_BACK(count) do { yyless(yyleng - (count)); YY_USER_ACTION } while (0)
 
-#define MATCH yyextra, yytext, (uint32_t)yyleng
+#define MATCH yyextra, pass_gap(yyextra, yytext, yytext + yyleng)
 
-#define END_RUN()                  \
-    do {                           \
-        BEGIN(INITIAL);            \
-        yyless(0);                 \
-        if (yyextra->run_size > 0) \
-            return TOKEN_RUN;      \
-    } while (0)
+/* Returns what follows the blanks and line ends with which a match starts. */
+static inline Span pass_gap(Scanner *scanner, const char *text, const char *end)
+{
+    for (; *text == '\n' || *text == ' ' || *text == '\r' || *text == '\t'; text++)
+        if (*text == '\n' || *text == '\r')
+            scanner->in_line = false;
+    return (Span){(uint32_t)(text - scanner->source->text), (uint32_t)(end - text)};
+}
 
-static void pass_tab(Scanner *scanner, const char *text, uint32_t size);
-static int take_line_end(Scanner *scanner, const char *text, uint32_t size);
-static int take_number(Op *word, Scanner *scanner, const char *text, uint32_t size);
-static int take_word(Op *word, Scanner *scanner, const char *text, uint32_t size);
-static bool add_to_run(Scanner *scanner, const char *text, uint32_t size);
-static void take(Op *word, Scanner *scanner, const char *text, uint32_t size);
+static inline int by_position(Scanner *scanner, int first, int later)
+{
+    const bool is_later = scanner->in_line;
+    scanner->in_line = true;
+    return is_later ? later : first;
+}
+
+static inline int take_number(Token *token, Scanner *scanner, Span at)
+{
+    const char *text = scanner->source->text + at.offset;
+    uint32_t value = 0;
+    const bool fits = number_parse(text, at.size, &value);
+    *token = (Token){{OP_PUSH, number_is_hex(text, at.size), 0, value}, at};
+    return fits ? by_position(scanner, TOKEN_FIRST_NUMBER, TOKEN_NUMBER)
+                : by_position(scanner, TOKEN_FIRST_OUT_OF_RANGE, TOKEN_OUT_OF_RANGE);
+}
+
+static COLD Memo look_up(Dialect dialect, uint64_t key, const char *text, uint32_t size)
+{
+    const OpKind kind = op_find(dialect, text, size);
+    if (kind == OP_NONE)
+        return (Memo){key, {0}, TOKEN_FIRST_UNKNOWN, TOKEN_UNKNOWN};
+    const int first = op_takes_number(kind) ? TOKEN_FIRST_PREFIX : TOKEN_FIRST_WORD;
+    return (Memo){key, {.kind = kind}, first, TOKEN_WORD};
+}
+
+/* Every word longer than SPELLING_LIMIT is unknown, so a word's last 8 bytes will do as its key. */
+static inline int take_word(Token *token, Scanner *scanner, Span at)
+{
+    const char *text = scanner->source->text + at.offset;
+    uint64_t key = 0;
+    for (uint32_t i = 0; i < at.size; i++)
+        key = key << 8 | (uint8_t)text[i];
+    Memo *memo = &scanner->memos[key * UINT64_C(0x9E3779B97F4A7C15) >> 56];
+    if (memo->key != key)
+        *memo = look_up(scanner->dialect, key, text, at.size);
+    *token = (Token){memo->op, at};
+    return by_position(scanner, memo->first, memo->later);
+}
+
+static COLD int take_other(Token *token, int kind, Scanner *scanner, Span at)
+{
+    *token = (Token){.at = at};
+    return by_position(scanner, kind, kind);
+}
 %}
 
-%x FIRST LOG_LINE COMMENT
+%x START MARK COMMENT
 
-EOL     \r\r\n|\r\n|\r|\n
-NBSP    \xC2\xA0
-NUMBER  [0-9]+|0[xX][0-9a-fA-F]+
+GAP     [ \t\r\n]*
+NUMBER  "-"?([0-9]+|0[xX][0-9a-fA-F]+)
 
 /* No pattern runs on past a NUL, at each of which flex would scan the match again. */
-WORD    ([^ \t\r\n#\0\xC2]|\xC2[\x80-\x9F\xA1-\xBF])+|\xC2
+WORD    ([^ \t\r\n#\0\xC2]|\xC2[\x80-\x9F\xA1-\xBF])+
 
 %%
 
-<FIRST>{
-\xEF\xBB\xBF        { BEGIN(INITIAL); yyextra->origin += 3; }
-\xFF\xFE|\xFE\xFF   { take(word, MATCH); return TOKEN_UTF16; }
-.|\n                { BEGIN(INITIAL); yyless(0); }
+<START>{
+.|\n                { GIVE_BACK(1); BEGIN(MARK); return yyextra->start; }
+<<EOF>>             { BEGIN(INITIAL); return yyextra->start; }
 }
 
-    /* A run of a log's lines in their plainest form is one token, which spares a long log most
-     * of the parser's work. Any other line, and any mistaken one, is read again word by word. */
-<LOG_LINE>{
-[a-z0-9 ]+\r?\n     { if (!add_to_run(MATCH)) END_RUN(); }
-[a-z0-9 ]+|.|\n     { END_RUN(); }
-<<EOF>>             { BEGIN(INITIAL); return yyextra->run_size > 0 ? TOKEN_RUN : TOKEN_END; }
+<MARK>{
+\xEF\xBB\xBF        { BEGIN(INITIAL); }
+\xFF\xFE|\xFE\xFF   { return take_other(token, TOKEN_UTF16, MATCH); }
+\xEF\xBB|.|\n       { BEGIN(INITIAL); GIVE_BACK(yyleng); }
 }
 
-" "+                { }
-{NBSP}              { yyextra->origin += 1; }
-\t                  { pass_tab(MATCH); }
-"#"                 { BEGIN(COMMENT); yyextra->used_line = yyextra->line; }
-<COMMENT>[^\r\n\0]+ { }
-<COMMENT>\0         { }
-
-"-"?{NUMBER}        { return take_number(word, MATCH); }
-{WORD}              { return take_word(word, MATCH); }
-{WORD}?\0           { take(word, MATCH); return TOKEN_NUL; }
-
-<INITIAL,COMMENT>{EOL} {
-    BEGIN(yyextra->dialect == DIALECT_LOG ? LOG_LINE : INITIAL);
-    return take_line_end(MATCH);
+<COMMENT>{
+[^\r\n\0]+|\0       { }
+\r|\n               { BEGIN(INITIAL); GIVE_BACK(1); }
 }
 
-<<EOF>> {
-    return yyextra->used_line == yyextra->line ? take_line_end(MATCH) : TOKEN_END;
-}
+[ \t\r\n]+|{GAP}\xC2\xA0 { pass_gap(yyextra, yytext, yytext + yyleng); }
+"#"                 { BEGIN(COMMENT); yyextra->remarks += !yyextra->in_line; }
+{GAP}{NUMBER}       { return take_number(token, MATCH); }
+{GAP}({WORD}|\xC2)  { return take_word(token, MATCH); }
+{GAP}{WORD}?\0      { return take_other(token, TOKEN_NUL, MATCH); }
+
+    /* With a rule for each false start of a no-break space, flex never backs up, which is faster. */
+{GAP}{NUMBER}\xC2   { GIVE_BACK(1); return take_number(token, MATCH); }
+{GAP}{WORD}\xC2     { GIVE_BACK(1); return take_word(token, MATCH); }
+
+<<EOF>>             { return TOKEN_END; }
 
 %%
 
-static int64_t column_of(const Scanner *scanner, const char *text)
+void scanner_open(Scanner *scanner, const Source *source, Dialect dialect)
 {
-    return text - scanner->text - scanner->origin;
-}
-
-static void pass_tab(Scanner *scanner, const char *text, uint32_t size)
-{
-    const int64_t width = scanner->tab_width;
-    if (width > 0)
-        scanner->origin -= width - (column_of(scanner, text) - 1) % width - size;
-}
-
-static int take_line_end(Scanner *scanner, const char *text, uint32_t size)
-{
-    if (scanner->used_line != scanner->line)
-        scanner->blank_line = scanner->line;
-    scanner->line++;
-    scanner->origin = text + size - scanner->text - 1;
-    return TOKEN_EOL;
-}
-
-static void take(Op *word, Scanner *scanner, const char *text, uint32_t size)
-{
-    const int64_t column = column_of(scanner, text);
-    *word = (Op){.at = {.offset = (uint32_t)(text - scanner->text),
-                        .size = size,
-                        .line = scanner->line,
-                        .column = column < UINT32_MAX ? (uint32_t)column : UINT32_MAX}};
-    scanner->used_line = scanner->line;
-}
-
-static int take_number(Op *word, Scanner *scanner, const char *text, uint32_t size)
-{
-    take(word, scanner, text, size);
-    word->kind = OP_PUSH;
-    word->is_hex = number_is_hex(text, size);
-    return number_parse(text, size, &word->value) ? TOKEN_NUMBER : TOKEN_OUT_OF_RANGE;
-}
-
-static int take_word(Op *word, Scanner *scanner, const char *text, uint32_t size)
-{
-    take(word, scanner, text, size);
-    word->kind = op_find(scanner->dialect, text, size);
-    if (word->kind != OP_NONE)
-        return op_takes_number(word->kind) ? TOKEN_PREFIX : TOKEN_WORD;
-    for (uint32_t i = 1; i < size; i++)
-        scanner->origin += (text[i] & 0xC0) == 0x80; /* the rest of a character takes no column */
-    return TOKEN_UNKNOWN;
-}
-
-static bool add_to_run(Scanner *scanner, const char *text, uint32_t size)
-{
-    const uint32_t end = size - (text[size - 2] == '\r' ? 2 : 1);
-    uint32_t length = 0, value = 0;
-    while (text[length] > ' ')
-        length++;
-    const OpKind kind = op_find(DIALECT_LOG, text, length);
-    const char *number = text + length + 1;
-    if (kind == OP_NONE || op_takes_number(kind) != (length < end) ||
-        (length < end && !number_parse(number, end - length - 1, &value)) ||
-        scanner->run_size == RUN_LIMIT)
-        return false;
-    Op *op = &scanner->run[scanner->run_size++];
-    take(op, scanner, text, length);
-    op->kind = kind;
-    op->value = value;
-    op->is_hex = length < end && number_is_hex(number, end - length - 1);
-    take_line_end(scanner, text, size);
-    return true;
-}
-
-void scanner_open(Scanner *scanner, const Source *source, Dialect dialect, uint32_t tab_width)
-{
-    *scanner = (Scanner){
-        .text = source->text, .dialect = dialect, .tab_width = tab_width, .line = 1, .origin = -1};
+    const int start = dialect == DIALECT_LOG ? TOKEN_LOG : TOKEN_LANES;
+    *scanner = (Scanner){.source = source, .dialect = dialect, .start = start};
     yylex_init_extra(scanner, &scanner->flex);
     yy_scan_buffer(source->text, source->size + SOURCE_PADDING, scanner->flex);
     struct yyguts_t *yyg = scanner->flex;
-    BEGIN(FIRST);
+    BEGIN(START);
 }
 
 void scanner_close(Scanner *scanner)

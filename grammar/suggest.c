@@ -1,10 +1,8 @@
-#include "grammar/suggest.h"
-
+/* Guesses what an unknown word was meant to be. */
 #include <string.h>
 #include <strings.h>
 
-#include "grammar/base.h"
-#include "grammar/number.h"
+#include "grammar/reader.h"
 
 /* Other languages' names, and the look-alikes that word processors put in. */
 static const struct {

@@ -1,13 +1,12 @@
 //@ The runtime of the C that st2c generates, and the one place that defines what C leaves undefined.
 //@ st2c folds constants with these same functions.
 //@
-//@ Unless --runtime=include is given, st2c pastes the sections that a program uses, which the
-//@ "if" and "end" comments mark. Each has its own guard, so that generated headers can share it.
+//@ Unless --runtime=include is given, st2c pastes the sections that a program uses, which these
+//@ comments mark. Each has its own guard, so that generated headers can share it.
 //@ It must stay valid C99 and C++, freestanding, and right where int has 16 bits.
-//@if uint32_t
+//@if scalar
 #include <stdint.h>
-//@end
-//@if ST2C_NOINLINE
+//@section ST2C_NOINLINE st2c_ring
 
 /* Functions that stay apart keep the compiler's time in proportion to a long program. */
 #ifndef ST2C_NOINLINE
@@ -18,7 +17,7 @@
 #endif
 #endif
 //@end
-//@if st2c_shl
+//@section st2c_shl(
 
 #ifndef ST2C_HAS_SHL
 #define ST2C_HAS_SHL
@@ -29,7 +28,7 @@ static inline uint32_t st2c_shl(uint32_t value, uint32_t count)
 }
 #endif
 //@end
-//@if st2c_shr
+//@section st2c_shr(
 
 #ifndef ST2C_HAS_SHR
 #define ST2C_HAS_SHR
@@ -40,7 +39,7 @@ static inline uint32_t st2c_shr(uint32_t value, uint32_t count)
 }
 #endif
 //@end
-//@if st2c_mod
+//@section st2c_mod( st2c_fault
 
 #ifndef ST2C_HAS_MOD
 #define ST2C_HAS_MOD
@@ -63,7 +62,7 @@ static inline uint32_t st2c_mod(uint32_t a, uint32_t b, st2c_fault *fault, uint3
 }
 #endif
 //@end
-//@if st2c_call_mod
+//@section st2c_call_mod(
 
 #ifndef ST2C_HAS_CALL_MOD
 #define ST2C_HAS_CALL_MOD
@@ -74,7 +73,7 @@ static ST2C_NOINLINE uint32_t st2c_call_mod(uint32_t a, uint32_t b, st2c_fault *
 }
 #endif
 //@end
-//@if st2c_rol
+//@section st2c_rol(
 
 #ifndef ST2C_HAS_ROL
 #define ST2C_HAS_ROL
@@ -88,7 +87,7 @@ static inline void st2c_rol(uint32_t *values, uint32_t count)
 }
 #endif
 //@end
-//@if st2c_xor_all
+//@section st2c_xor_all(
 
 #ifndef ST2C_HAS_XOR_ALL
 #define ST2C_HAS_XOR_ALL
@@ -101,7 +100,7 @@ static inline uint32_t st2c_xor_all(const uint32_t *values, uint32_t count)
 }
 #endif
 //@end
-//@if st2c_at
+//@section st2c_ring
 
 #ifndef ST2C_HAS_RING
 #define ST2C_HAS_RING
@@ -132,21 +131,36 @@ static inline uint32_t st2c_ring_xor_all(const st2c_ring *ring, uint32_t depth)
 }
 #endif
 //@end
-//@if st2c_ring_rol
+//@section st2c_ring_rol(
 
 #ifndef ST2C_HAS_RING_ROL
 #define ST2C_HAS_RING_ROL
-/* The last of `count` values, which start at `position`, sinks to be the first. */
+/* The last of `count` values, which start at `position`, sinks to be the first. The others move in
+ * straight stretches, of which there are two if they wrap round the ring's end. */
 static ST2C_NOINLINE void st2c_ring_rol(const st2c_ring *ring, uint32_t position, uint32_t count)
 {
-    const uint32_t top = *st2c_at(ring, position + count - 1);
-    for (uint32_t slot = position + count - 1; slot > position; slot--)
-        *st2c_at(ring, slot) = *st2c_at(ring, slot - 1);
-    *st2c_at(ring, position) = top;
+    uint32_t *slot = st2c_at(ring, position + count - 1);
+    const uint32_t top = *slot;
+    while (--count > 0) {
+        const uint32_t index = (uint32_t)(slot - ring->values);
+        const uint32_t room = ring->backward ? ring->size - 1 - index : index;
+        const uint32_t steps = room < count ? room : count - 1;
+        if (ring->backward)
+            for (const uint32_t *end = slot + steps; slot != end; slot++)
+                slot[0] = slot[1];
+        else
+            for (const uint32_t *end = slot - steps; slot != end; slot--)
+                slot[0] = slot[-1];
+        count -= steps;
+        uint32_t *const next = st2c_at(ring, position + count - 1);
+        *slot = *next;
+        slot = next;
+    }
+    *slot = top;
 }
 #endif
 //@end
-//@if st2c_interfere
+//@section st2c_interfere(
 
 #ifndef ST2C_HAS_INTERFERE
 #define ST2C_HAS_INTERFERE
@@ -174,7 +188,8 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
 }
 #endif
 //@end
-//@if ST2C_PICK
+//@end
+//@if vector
 
 /* A loop marked ST2C_INLINE is compiled into NAME_portable, NAME_avx2 and NAME_avx512, and
  * ST2C_PICK(NAME) is the widest of them that this processor runs and ST2C_VECTOR_BITS allows. */
@@ -198,8 +213,7 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
      : ST2C_RUNS("avx2", 256)   ? name##_avx2   \
                                 : name##_portable)
 #endif
-//@end
-//@if st2c_large_mod
+//@section st2c_large_mod(
 
 #ifndef ST2C_HAS_LARGE_MOD
 #define ST2C_HAS_LARGE_MOD
@@ -210,7 +224,7 @@ static ST2C_INLINE uint32_t st2c_large_mod(uint32_t a, uint32_t b)
 }
 #endif
 //@end
-//@if st2c_vector_mod
+//@section st2c_vector_mod(
 
 #ifndef ST2C_HAS_VECTOR_MOD
 #define ST2C_HAS_VECTOR_MOD
@@ -229,4 +243,5 @@ static ST2C_INLINE uint32_t st2c_vector_mod(uint32_t a, uint32_t b)
     return (a - (uint32_t)quotient * divisor) & (b < 2 ? 0 : UINT32_MAX);
 }
 #endif
+//@end
 //@end

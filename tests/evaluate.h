@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "gen/graph.h"
+#include "gen/analysis/analysis.h"
 
 static inline uint32_t evaluate_operation(OpKind op, uint32_t a, uint32_t b)
 {
@@ -23,7 +23,7 @@ static inline uint32_t evaluate_operation(OpKind op, uint32_t a, uint32_t b)
     }
 }
 
-/* The result; or, after a % by zero, its offset in the source plus 2^32. */
+/* The result; or, after a % by zero, the address of its word plus 2^32. */
 static inline uint64_t evaluate(const Graph *graph, uint32_t hash, uint32_t byte)
 {
     uint32_t *values = allocate(graph->count, sizeof(uint32_t));
@@ -34,11 +34,13 @@ static inline uint64_t evaluate(const Graph *graph, uint32_t hash, uint32_t byte
         if (node->op == OP_MOD && b == 0 && !node->can_fault)
             abort(); /* it was wrongly proved safe */
         if (node->op == OP_MOD && b == 0 && fault == 0)
-            fault = (1ull << 32) + node->origin->at.offset;
+            fault = (1ull << 32) + (uintptr_t)node->origin;
         values[id] = node->kind == NODE_OPERATION ? evaluate_operation(node->op, a, b)
                      : node->kind == NODE_HASH    ? hash
                      : node->kind == NODE_BYTE    ? byte
                                                   : node->value;
+        if (values[id] < node->bounds.low || values[id] > node->bounds.high)
+            abort(); /* its bounds are wrong */
     }
     const uint64_t result = fault != 0 ? fault : values[graph->result];
     free(values);

@@ -4,11 +4,11 @@
 set -eu
 out=$1
 shift
-sources=$(echo grammar/*.c gen/*.c tests/*.c tests/unit/*.c tests/property/*.c tests/bench/*.c tests/fuzz/*.c)
+sources=$(echo grammar/*.c grammar/support/*.c gen/*.c gen/*/*.c tests/*.c tests/unit/*.c tests/property/*.c tests/bench/*.c tests/fuzz/*.c)
 
 # None of the project's paths holds a blank.
 # shellcheck disable=SC2086
-clang-format --dry-run --Werror $sources grammar/*.h gen/*.h runtime/*.h templates/*.[ch] \
+clang-format --dry-run --Werror $sources grammar/*.h grammar/support/*.h gen/*/*.h runtime/*.h templates/*/*.[ch] \
     tests/*.h tests/unit/*.h tests/property/*.h tests/examples/own/*.c
 scripts=$(echo gen/make/*.sh tests/*.sh tests/*/*.sh)
 [ ! -d .ci ] || scripts="$scripts .ci/run"

@@ -1,10 +1,10 @@
 #!/bin/sh
 # Usage: embed.sh FILE...
-# Writes C that holds the files as gen/template.h describes. They go in as bytes, since C99
+# Writes C that holds the files as gen/emit/template.h describes. They go in as bytes, since C99
 # promises string literals of only 4,095.
 set -eu
 
-echo '#include "gen/template.h"'
+echo '#include "gen/emit/template.h"'
 number=0
 for file; do
     number=$((number + 1))
@@ -13,10 +13,10 @@ for file; do
     echo '0};'
 done
 
-echo 'const TemplateFile template_files[] = {'
+echo 'const Template templates[] = {'
 number=0
 for file; do
     number=$((number + 1))
-    echo "{\"${file##*/}\", file$number},"
+    echo "{\"${file#templates/}\", file$number},"
 done
 echo '{NULL, NULL}};'

@@ -50,15 +50,15 @@ embed or include|--runtime=link log
 --initial applies|--initial=1 log
 --interference applies|--interference lanes
 --interference excludes|--interference -O1 log
---interference excludes|--interference --emit=dot log
+only to --emit=program$|--interference --emit=dot log
 --trace|--trace -O log
 --trace|--trace --emit=header lanes
 header applies|--emit=header log
 search applies|--emit=search log
-always optimised|--emit=search -O0 lanes
+search excludes -O0|--emit=search -O0 lanes
 excludes -O0|--emit=dot -O0 lanes
-do not apply|--emit=dot --initial=1 lanes
---run needs|--run --emit=dot lanes
+only to --emit=program, header or search|--emit=dot --initial=1 lanes
+--run applies only to --emit=program or search|--run --emit=dot lanes
 excludes --output|--run -o x lanes
 END
 }

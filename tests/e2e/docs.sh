@@ -45,12 +45,14 @@ test_the_code_that_is_shown_is_from_the_examples() {
 }
 
 test_every_option_is_in_the_manual_and_the_man_page() {
-    sed 's/\\-/-/g' "$ROOT/docs/st2c.1" >page
+    # Only an entry of its own counts: the line after a .TP, or the first cell of a table's row.
+    sed -n '/^\.TP/{n;p;}' "$ROOT/docs/st2c.1" | sed 's/\\-/-/g' | tr ' ="' '\n' >page
+    cut -d '|' -f 2 -s "$ROOT/docs/command.md" | tr ' =`' '\n' >manual
     st2c --help | tr ' ,' '\n' | sed -n 's/^\(--*[a-zA-Z][a-zA-Z0-9-]*\).*/\1/p' >options
     holds options tab-width
     while read -r option; do
-        holds page "$option"
-        holds "$ROOT/docs/command.md" "\`$option"
+        holds page "^$option\$"
+        holds manual "^$option\$"
     done <options
 }
 

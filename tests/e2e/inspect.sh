@@ -14,7 +14,7 @@ END
     done
 }
 
-test_interference_in_a_log_that_is_folded_in_batches() {
+test_interference_in_a_long_log() {
     for seed in 1 2 3; do
         invent log $seed 120000 >input
         prints "$(reference interference input)" st2c --interference --run input

@@ -33,7 +33,7 @@ test_only_what_changed_is_rebuilt_and_clean_empties_out() {
     make -j4 2>steps
     make -q
     sleep 1
-    touch gen/sum.h templates/print.c
+    touch gen/analysis/passes.h templates/program/print.c
     make 2>steps
     holds steps simplify.o
     holds steps embedded.o

@@ -64,6 +64,29 @@ test_rounds_at_every_level() {
     ./all | diff want -
 }
 
+# The words come from the table of operations, so a new one is tried as soon as it has a row.
+test_every_binary_word_of_the_table_at_every_level() {
+    awk -F '"' '/^OP.* BINARY,/ { if ($2) print "log", $2; if ($4) print "lanes", $4 }' \
+        "$ROOT/grammar/ops.def" >words
+    holds words '^lanes %$'
+    while read -r dialect word; do
+        if [ "$dialect" = log ]; then
+            printf 'push %s\npush %s\n%s\n' 2271560481 5 "$word" 9 4000000037 "$word" 7 0 "$word" >input
+            reference log input >want
+            set --
+        else
+            printf '%s\n' "dup v 40503 * + 2271560481 xor   $word dup 7 $word + dup 4000000037 $word +" \
+                '                               ^' >input
+            for password in a Zz9; do reference hash input $password; done >want
+            set -- a Zz9
+        fi
+        for level in -O0 -O1 -O2; do
+            build $level input
+            ./program "$@" | cmp - want || fail "'$word' at $level"
+        done
+    done <words
+}
+
 # Other random programs drop most of their values, so above -O0 they never reach this length.
 test_long_programs_in_parts_at_every_level() {
     for seed in $(seeds $((count / 40))); do
@@ -86,12 +109,14 @@ test_long_programs_in_parts_at_every_level() {
 # widest_anywhere FILE: makes the code for AVX-512's width run wherever AVX2 does.
 widest_anywhere() {
     sed 's/avx512f,avx512bw/avx2/; s/"avx512bw"/"avx2"/' "$1" >edited
+    ! cmp -s edited "$1" || fail 'no code for AVX-512'
     mv edited "$1"
 }
 
 test_linear_rounds_in_blocks_on_every_path() {
     write_rounds linear $((count / 4)) -O2
     holds rounds.h _blocks_avx2
+    widest_anywhere rounds.h
     for bits in 0 256 512; do
         compile -O2 -DST2C_VECTOR_BITS=$bits -o all all.c
         ./all | diff want -

@@ -1,54 +1,68 @@
 /* libFuzzer's target: text to C, with options that follow from the text. Besides what the
  * sanitizers find, it stops if two ways to a program's result disagree. */
 #include <assert.h>
+#include <string.h>
 
-#include "gen/generate.h"
-#include "gen/reverse.h"
-#include "gen/simplify.h"
+#include "gen/command/command.h"
 #include "tests/evaluate.h"
 
-static const Options modes[] = {
-    {.level = LEVEL_UNSET},
+static const Request modes[] = {
+    {.level = LEVEL_LITERAL},
     {.level = LEVEL_LITERAL, .trace = true},
     {.level = LEVEL_LITERAL, .interference = true},
     {.level = LEVEL_LITERAL, .interference = true, .trace = true},
-    {.level = LEVEL_LITERAL, .emit = EMIT_HEADER},
+    {.level = LEVEL_LITERAL, .kind = KIND_HEADER},
     {.level = LEVEL_PLAIN},
-    {.level = LEVEL_PLAIN, .emit = EMIT_HEADER},
-    {.level = LEVEL_PLAIN, .emit = EMIT_DOT},
+    {.level = LEVEL_PLAIN, .kind = KIND_HEADER},
+    {.level = LEVEL_PLAIN, .kind = KIND_DOT},
     {.level = LEVEL_OPTIMISED, .runtime = RUNTIME_INCLUDE},
     {.level = LEVEL_OPTIMISED, .interference = true},
-    {.level = LEVEL_OPTIMISED, .emit = EMIT_HEADER},
-    {.level = LEVEL_OPTIMISED, .emit = EMIT_SEARCH},
-    {.level = LEVEL_OPTIMISED, .emit = EMIT_DOT},
+    {.level = LEVEL_OPTIMISED, .kind = KIND_HEADER},
+    {.level = LEVEL_OPTIMISED, .kind = KIND_SEARCH},
+    {.level = LEVEL_OPTIMISED, .kind = KIND_DOT},
 };
 
-static void compare_round(Graph *plain, uint32_t seed)
+static void compare_round(const Analysis *round, uint32_t seed)
 {
-    Graph optimised = simplify(plain), inverse;
-    const bool is_reversible = reverse(&optimised, &inverse);
     const uint32_t inputs[][2] = {{0, 0}, {1, 255}, {UINT32_MAX, 1}, {seed, seed >> 24}};
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
-        const uint64_t want = evaluate(plain, inputs[i][0], inputs[i][1]);
-        assert(evaluate(&optimised, inputs[i][0], inputs[i][1]) == want);
-        assert(!is_reversible || evaluate(&inverse, (uint32_t)want, inputs[i][1]) == inputs[i][0]);
+        const uint32_t hash = inputs[i][0], byte = inputs[i][1];
+        const uint64_t want = evaluate(&round->plain, hash, byte);
+        const Linear linear = round->linear;
+        assert(evaluate(&round->optimised, hash, byte) == want);
+        assert(!round->is_reversible || evaluate(&round->inverse, (uint32_t)want, byte) == hash);
+        assert(!round->is_linear ||
+               linear.hash_factor * hash + linear.byte_factor * byte + linear.constant == want);
     }
-    graph_free(&inverse);
-    graph_free(&optimised);
 }
 
-static void compare(const Program *program, uint32_t seed)
+static void compare_log(const Program *log)
 {
-    Graph plain = graph_of_program(program);
-    if (program->dialect == DIALECT_LANES) {
-        compare_round(&plain, seed);
-    } else {
-        Fold fold = {0};
-        fold_run(&fold, program);
-        assert(fold_answer(&fold) == evaluate(&plain, 0, 0));
-        fold_free(&fold);
-    }
-    graph_free(&plain);
+    Analysis plain = analyse(log, LEVEL_PLAIN, false),
+             folded = analyse(log, LEVEL_OPTIMISED, false);
+    assert(evaluate(&plain.plain, 0, 0) == evaluate(&folded.optimised, 0, 0));
+    analysis_free(&folded);
+    analysis_free(&plain);
+}
+
+static void translate(const Program *program, const Diag *diag, uint32_t seed)
+{
+    Request request = modes[seed % COUNT_OF(modes)];
+    if (program->dialect == DIALECT_LANES)
+        request.interference = false;
+    else if (!kind_table[request.kind].takes_logs)
+        request.kind = KIND_PROGRAM;
+    Analysis analysis = analyse(program, request.level, request.interference);
+    if (program->dialect == DIALECT_LANES)
+        compare_round(&analysis, seed);
+    else
+        compare_log(program);
+    Plan plan = plan_make(&request, program, &analysis);
+    report(&(Options){.verbose = true}, &plan, diag);
+    Text text = emit(&plan);
+    text_free(&text);
+    plan_free(&plan);
+    analysis_free(&analysis);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -60,26 +74,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (size_t i = 0; i < size; i++)
         seed = (seed ^ data[i]) * 16777619u;
 
-    Options options = modes[seed % COUNT_OF(modes)];
-    options.read = (ReadOptions){.has_dialect = (seed >> 8) % 8 == 0,
-                                 .dialect = (seed >> 11) % DIALECT_COUNT,
-                                 .tab_width = (uint32_t[]){0, 0, 4, UINT32_MAX}[(seed >> 12) % 4]};
-    Source source = source_copy("", data, size);
+    const Reading reading = {.has_dialect = (seed >> 8) % 8 == 0,
+                             .dialect = (seed >> 11) % DIALECT_COUNT};
+    Source source = {"", memcpy(allocate(size + SOURCE_PADDING, 1), data, size), size,
+                     (uint32_t[]){0, 0, 4, UINT32_MAX}[(seed >> 12) % 4]};
     source.name = source.text + (size > 40 ? size - 40 : 0); /* names are users' text too */
     Diag diag = {&source, sink, .colour = seed >> 14 & 1, .mode = (seed >> 15) % 3};
-
-    Translation translation;
-    if (translation_read(&translation, &options, &diag)) {
-        if (translation.program.dialect == DIALECT_LANES)
-            options.interference = false;
-        else if (options.emit != EMIT_DOT)
-            options.emit = EMIT_PROGRAM;
-        if (translation.program.count == translation.program.words)
-            compare(&translation.program, seed);
-        translation_prepare(&translation);
-        generate(sink, &translation);
-    }
-    translation_free(&translation);
+    Program program = program_check(&reading, &diag);
+    if (diag.errors == 0)
+        translate(&program, &diag, seed);
+    program_free(&program);
     source_free(&source);
     return 0;
 }

@@ -46,7 +46,8 @@ static uint32_t binary(const char *word, uint32_t a, uint32_t b)
            : is(word, "or")                   ? a | b
            : is(word, "xor")                  ? a ^ b
            : is(word, "shl")                  ? a << b % 32
-                                              : a >> b % 32;
+           : is(word, "shr")                  ? a >> b % 32
+                                              : (abort(), 0);
 }
 
 static void exchange(size_t i, size_t j)

@@ -4,11 +4,11 @@
 
 static void lanes_are_exactly_as_large_as_they_need_be(void)
 {
-    const Program *program = &translate(SDBM)->translation.program;
+    const Program *program = &translate(SDBM)->program;
     CU_ASSERT_EQUAL_FATAL(program->lane_count, 3);
     CU_ASSERT(program->lanes[0].size == 2 && program->lanes[1].size == 3 &&
               program->lanes[2].size == 1);
-    program = &translate("push 1\ndup\ndup2\ndup3\npop\nrol 6\nsum\n")->translation.program;
+    program = &translate("push 1\ndup\ndup2\ndup3\npop\nrol 6\nsum\n")->program;
     CU_ASSERT(program->lanes[0].size == 7 && program->lanes[0].depth == 5);
 }
 

@@ -1,11 +1,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gen/name.h"
-#include "gen/quote.h"
+#include "gen/emit/code.h"
 #include "support.h"
 
-#define PLAIN(text) translate_with(text, (Options){.level = LEVEL_PLAIN})->code
+#define PLAIN(text) translate_with(text, AT_LEVEL(LEVEL_PLAIN))->code
 
 static void literal_code_has_a_line_for_each_word(void)
 {
@@ -61,14 +60,14 @@ static void assert_made(char *got, const char *want)
 
 static void names_stay_text(void)
 {
-    assert_made(quote("/*/ ?\?/ \n\xC3\xA9\xE2\x80\x8F", QUOTE_COMMENT),
+    assert_made(escape("/*/ ?\?/ \n\xC3\xA9\xE2\x80\x8F", IN_COMMENT),
                 "/\\*\\/ ?\\?/ \\x0a\xC3\xA9<U+200F>");
-    assert_made(quote("\"\\?\t\xC3\xA9", QUOTE_STRING), "\\\"\\\\\\077\\\\x09\\303\\251");
+    assert_made(escape("\"\\?\t\xC3\xA9", IN_STRING), "\\\"\\\\\\077\\\\x09\\303\\251");
     char very_long[5000] = "";
     memset(very_long, '\1', sizeof very_long - 1);
-    char *quoted = quote(very_long, QUOTE_COMMENT);
-    CU_ASSERT(strlen(quoted) < 4095);
-    free(quoted);
+    char *escaped = escape(very_long, IN_COMMENT);
+    CU_ASSERT(strlen(escaped) < 4095);
+    free(escaped);
 }
 
 static void a_stem_becomes_a_name_that_is_not_reserved(void)

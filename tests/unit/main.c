@@ -1,7 +1,7 @@
 #include <CUnit/Basic.h>
 
 extern CU_TestInfo scanner_tests[], parser_tests[], checker_tests[], diagnostics_tests[],
-    optimiser_tests[], emitter_tests[];
+    optimiser_tests[], emitter_tests[], tables_tests[];
 
 int main(void)
 {
@@ -12,6 +12,7 @@ int main(void)
         {.pName = "diagnostics", .pTests = diagnostics_tests},
         {.pName = "optimiser", .pTests = optimiser_tests},
         {.pName = "emitter", .pTests = emitter_tests},
+        {.pName = "tables", .pTests = tables_tests},
         CU_SUITE_INFO_NULL,
     };
     if (CU_initialize_registry() != CUE_SUCCESS || CU_register_suites(suites) != CUE_SUCCESS)

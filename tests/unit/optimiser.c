@@ -1,12 +1,11 @@
 #include <string.h>
 
-#include "gen/reverse.h"
 #include "support.h"
 #include "tests/evaluate.h"
 
 static const Result *optimise(const char *text)
 {
-    return translate_with(text, (Options){.level = LEVEL_OPTIMISED});
+    return translate_with(text, AT_LEVEL(LEVEL_OPTIMISED));
 }
 
 static void rounds_read_as_a_person_would_write_them(void)
@@ -41,11 +40,9 @@ static void a_check_goes_only_when_the_divisor_cannot_be_zero(void)
         "%", "0 %", "255 - %", "255 xor %", "4294967295 + %", "1 + 16777216 * %"};
     for (Level level = LEVEL_LITERAL; level <= LEVEL_OPTIMISED; level++) {
         for (size_t i = 0; i < COUNT_OF(safe); i++)
-            CU_ASSERT_PTR_NULL(
-                strstr(translate_with(safe[i], (Options){.level = level})->code, "fault"));
+            CU_ASSERT_PTR_NULL(strstr(translate_with(safe[i], AT_LEVEL(level))->code, "fault"));
         for (size_t i = 0; i < COUNT_OF(unsafe); i++)
-            ASSERT_HOLDS(translate_with(unsafe[i], (Options){.level = level})->code,
-                         ", fault, 1, ");
+            ASSERT_HOLDS(translate_with(unsafe[i], AT_LEVEL(level))->code, ", fault, 1, ");
     }
     ASSERT_HOLDS(optimise("% 1")->code, "(void)st2c_mod(hash, byte, fault, 1, 1);");
 }
@@ -61,15 +58,12 @@ static void only_linear_rounds_get_blocks(void)
 
 static bool is_undone(const char *text)
 {
-    const Graph *round = &optimise(text)->translation.graph;
-    Graph inverse;
-    const bool is_reversible = reverse(round, &inverse);
-    for (uint32_t byte = 0; is_reversible && byte < 256; byte += 51) {
-        const uint32_t hash = 0x9E3779B9u * byte + 1;
-        CU_ASSERT_EQUAL(evaluate(&inverse, (uint32_t)evaluate(round, hash, byte), byte), hash);
+    const Analysis *round = &optimise(text)->analysis;
+    for (uint32_t byte = 0; round->is_reversible && byte < 256; byte += 51) {
+        const uint32_t hash = 0x9E3779B9u * byte + 1, after = evaluate(&round->plain, hash, byte);
+        CU_ASSERT_EQUAL(evaluate(&round->inverse, after, byte), hash);
     }
-    graph_free(&inverse);
-    return is_reversible;
+    return round->is_reversible;
 }
 
 static void reversible_rounds_are_found_and_undone(void)

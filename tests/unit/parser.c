@@ -2,7 +2,7 @@
 
 static Dialect dialect_of(const char *text)
 {
-    return translate(text)->translation.program.dialect;
+    return translate(text)->program.dialect;
 }
 
 static void the_first_telling_word_decides_the_dialect(void)

@@ -33,9 +33,9 @@ static void comments_hold_any_bytes(void)
 
 static void tabs_advance_to_the_next_stop(void)
 {
-    ASSERT_TEXT(words_of(translate_with("+\t1 \t2\t\t+ +", (Options){.read.tab_width = 4})),
+    ASSERT_TEXT(words_of(translate_with("+\t1 \t2\t\t+ +", (Options){.tab_width = 4})),
                 "1:1 +, 1:5 1, 1:9 2, 1:17 +, 1:19 +");
-    ASSERT_HOLDS(translate_with("+\t\t1 +", (Options){.read.tab_width = UINT32_MAX})->messages,
+    ASSERT_HOLDS(translate_with("+\t\t1 +", (Options){.tab_width = UINT32_MAX})->messages,
                  "limit of column");
 }
 

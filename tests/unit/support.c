@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gen/generate.h"
-
 void assert_text(const char *got, const char *want, bool is_part, const char *file, unsigned line)
 {
     const bool holds = is_part ? strstr(got, want) != NULL : strcmp(got, want) == 0;
@@ -34,28 +32,33 @@ static char *places_in(const char *messages)
 const Result *translate_bytes(const char *text, size_t size, Options options)
 {
     static Result result;
-    static Options kept;
     free(result.messages);
     free(result.places);
     free(result.code);
-    translation_free(&result.translation);
-    kept = options;
+    analysis_free(&result.analysis);
+    program_free(&result.program);
+    source_free(&result.source);
+    result = (Result){.source = {"in", memcpy(allocate(size + SOURCE_PADDING, 1), text, size), size,
+                                 options.tab_width}};
 
     size_t written = 0;
-    Source source = source_copy("in", text, size);
-    Diag diag = {&source, open_memstream(&result.messages, &written), .mode = options.warnings};
-    result.is_accepted = translation_read(&result.translation, &kept, &diag);
+    Diag diag = {&result.source, open_memstream(&result.messages, &written),
+                 .mode = options.warnings};
+    result.program = program_check(&options.reading, &diag);
+    result.is_accepted = diag.errors == 0;
+    CU_ASSERT(memcmp(result.source.text, text, size) == 0);
+    if (result.is_accepted) {
+        const Request request = request_make(&options, &result.program);
+        result.analysis = analyse(&result.program, request.level, request.interference);
+        Plan plan = plan_make(&request, &result.program, &result.analysis);
+        report(&options, &plan, &diag);
+        result.code = emit(&plan).bytes;
+        plan_free(&plan);
+    } else {
+        result.code = format("%s", "");
+    }
     fclose(diag.stream);
     result.places = places_in(result.messages);
-    CU_ASSERT(memcmp(source.text, text, size) == 0);
-    source_free(&source);
-
-    FILE *out = open_memstream(&result.code, &written);
-    if (result.is_accepted) {
-        translation_prepare(&result.translation);
-        generate(out, &result.translation);
-    }
-    fclose(out);
     return &result;
 }
 
@@ -72,13 +75,15 @@ const Result *translate(const char *text)
 const char *words_of(const Result *result)
 {
     static char text[1024];
-    const Program *program = &result->translation.program;
+    const Program *program = &result->program;
     if (!result->is_accepted)
         return result->messages;
     FILE *out = fmemopen(text, sizeof text, "w");
-    for (const Op *op = program->ops; op < program->ops + program->count; op++)
-        fprintf(out, "%s%u:%u %s", op > program->ops ? ", " : "", op->at.line, op->at.column,
-                op_spell(program->dialect, op).text);
+    Place *places = program_places(program);
+    for (size_t i = 0; i < program->count; i++)
+        fprintf(out, "%s%u:%u %s", i > 0 ? ", " : "", places[i].line, places[i].column,
+                op_spell(program->dialect, &program->ops[i]).text);
+    free(places);
     fclose(out);
     return text;
 }

@@ -1,10 +1,10 @@
 /* What the CUnit suites share. */
-#ifndef SUPPORT_H
-#define SUPPORT_H
+#ifndef UNIT_SUPPORT_H
+#define UNIT_SUPPORT_H
 
 #include <CUnit/CUnit.h>
 
-#include "gen/translation.h"
+#include "gen/command/command.h"
 
 #define SUITE(name, ...) CU_TestInfo name##_tests[] = {__VA_ARGS__, CU_TEST_INFO_NULL}
 #define TEST(function)      \
@@ -28,8 +28,12 @@ typedef struct {
     char *messages; /* all that was said */
     char *places;   /* of its errors and warnings: "1:3 error, 2:1 warning" */
     char *code;     /* what was generated */
-    Translation translation;
+    Source source;
+    Program program;
+    Analysis analysis;
 } Result;
+
+#define AT_LEVEL(which) ((Options){.has_level = true, .request.level = (which)})
 
 /* Translates a source named "in". The result holds until the next call. */
 const Result *translate_bytes(const char *text, size_t size, Options options);

@@ -1,0 +1,57 @@
+/* The analyses, in order. */
+#include <stdlib.h>
+
+#include "gen/analysis/passes.h"
+
+static Analysis analyse_log(const Program *log, Level level, bool interference)
+{
+    Analysis analysis = {0};
+    if (level == LEVEL_PLAIN)
+        analysis.plain = graph_of_program(log);
+    if (level == LEVEL_OPTIMISED)
+        graph_add(&analysis.optimised, node_constant(evaluate_log(log, interference)));
+    return analysis;
+}
+
+/* Keeps only the checks for a zero divisor that the optimiser could not rule out. */
+static void keep_checks(Analysis *analysis, const Program *round, const bool *can_fault)
+{
+    analysis->faulting = allocate(round->count, sizeof(bool));
+    for (NodeId id = 0; id < analysis->plain.count; id++) {
+        Node *node = &analysis->plain.nodes[id];
+        node->can_fault = can_fault[id];
+        if (node->can_fault)
+            analysis->can_fault = analysis->faulting[node->origin - round->ops] = true;
+    }
+}
+
+static Analysis analyse_round(const Program *round)
+{
+    Analysis analysis = {.plain = graph_of_program(round)};
+    const Simplified simplified = simplify(&analysis.plain);
+    keep_checks(&analysis, round, simplified.can_fault);
+    free(simplified.can_fault);
+
+    analysis.optimised = simplified.graph;
+    const Graph *graph = &analysis.optimised;
+    analysis.is_linear = !analysis.can_fault && linear_find(graph, &analysis.linear);
+    analysis.is_reversible = !analysis.can_fault && inverse_find(graph, &analysis.inverse);
+    analysis.has_sieve = !analysis.is_reversible && sieve_find(graph, &analysis.sieve);
+    return analysis;
+}
+
+Analysis analyse(const Program *program, Level level, bool interference)
+{
+    return program->dialect == DIALECT_LOG ? analyse_log(program, level, interference)
+                                           : analyse_round(program);
+}
+
+void analysis_free(Analysis *analysis)
+{
+    graph_free(&analysis->plain);
+    graph_free(&analysis->optimised);
+    free(analysis->faulting);
+    graph_free(&analysis->inverse);
+    graph_free(&analysis->sieve.value);
+    graph_free(&analysis->sieve.start);
+}

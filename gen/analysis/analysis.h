@@ -1,0 +1,89 @@
+/* A program's data flow, and all that st2c can prove of it. Nothing here knows how C is written. */
+#ifndef ANALYSIS_H
+#define ANALYSIS_H
+
+#include "grammar/program.h"
+
+/* graph.c: the arithmetic without the stacks */
+
+/* What holds for a value whatever the hash and the byte are. */
+typedef struct {
+    uint32_t low, high; /* an interval; both are included */
+} Bounds;
+
+typedef uint32_t NodeId;
+
+typedef enum { NODE_CONSTANT, NODE_HASH, NODE_BYTE, NODE_OPERATION } NodeKind;
+
+typedef struct {
+    NodeKind kind;
+    OpKind op;          /* of an operation */
+    NodeId operands[2]; /* A and B */
+    uint32_t value;     /* of a constant */
+    bool is_hex;        /* a constant that is best read in hexadecimal */
+    bool can_fault;     /* its divisor may be zero, so it is kept even if its value is unused */
+    Bounds bounds;
+    const Op *origin; /* the word that it comes from, if one */
+} Node;
+
+/* Nodes stand in the order of execution, so operands come first and no pass needs recursion. */
+typedef struct {
+    Node *nodes;
+    uint32_t count;
+    size_t capacity;
+    NodeId result;
+} Graph;
+
+/* For each node, how often the result and the faults depend on it directly. */
+uint32_t *graph_count_uses(const Graph *graph);
+
+static inline uint32_t node_arity(const Node *node)
+{
+    return node->kind == NODE_OPERATION ? op_table[node->op].needs : 0;
+}
+
+static inline bool node_is_live(const Node *node, uint32_t uses)
+{
+    return uses > 0 || node->can_fault;
+}
+
+/* linear.c */
+
+/* hash_factor * hash + byte_factor * byte + constant */
+typedef struct {
+    uint32_t hash_factor, byte_factor, constant;
+} Linear;
+
+/* What `count` rounds make of a hash, if every byte but the first is 0. */
+Linear linear_repeat(Linear round, uint32_t count);
+
+/* sieve.c */
+
+/* Whenever the round gives a target, value(hash, byte) - start(target) <= span, in 32 bits. */
+typedef struct {
+    Graph value, start; /* neither can fault */
+    uint32_t span;
+} Sieve;
+
+/* analyse.c */
+
+typedef enum { LEVEL_LITERAL, LEVEL_PLAIN, LEVEL_OPTIMISED, LEVEL_COUNT } Level;
+
+/* A log may be huge, so it gets only the graph of its level, and none of the rest. */
+typedef struct {
+    Graph plain, optimised;
+
+    bool can_fault;
+    bool *faulting; /* for each operation: it can fault. All levels share these checks. */
+
+    bool is_linear, is_reversible, has_sieve; /* each says whether the field below it holds */
+    Linear linear;
+    Graph inverse; /* from the hash after a round, and its byte, to the hash before it */
+    Sieve sieve;
+} Analysis;
+
+Analysis analyse(const Program *program, Level level, bool interference);
+
+void analysis_free(Analysis *analysis);
+
+#endif

@@ -1,0 +1,78 @@
+/* st2c as a command: its options, what it says of a program, and where the generated text goes. */
+#ifndef COMMAND_H
+#define COMMAND_H
+
+#include <sys/types.h>
+
+#include "gen/emit/emit.h"
+
+/* options.c. Wrong usage is one line on standard error, and exit status 2. */
+
+typedef struct {
+    const char *input;  /* NULL for standard input */
+    const char *output; /* NULL for standard output */
+    uint32_t tab_width;
+    Reading reading;
+    WarningMode warnings;
+    Request request; /* as far as it is known without the program */
+    uint32_t given;  /* a set of Takes */
+    bool has_level, verbose;
+    char **arguments; /* the operands, FILE first, then NULL; it reuses argv */
+} Options;
+
+/* Exits after --help and --version. */
+Options options_parse(int argc, char **argv);
+
+/* request.c */
+
+/* Past this, a C compiler takes many seconds over literal code. */
+enum { LITERAL_WORD_LIMIT = 50000 };
+
+/* Fails if options exclude each other. */
+void request_check(const Options *options);
+
+/* The whole request, with its defaults. Fails if an option does not apply to the dialect. */
+Request request_make(const Options *options, const Program *program);
+
+/* report.c: -v, and the notes that need no option */
+
+void report(const Options *options, const Plan *plan, const Diag *diag);
+
+/* output.c. A regular file is replaced whole or not at all. A NULL path is the standard stream. */
+
+/* Fails if writing `output` would replace `input`. */
+void output_check(const char *output, const char *input);
+
+/* Both fail if they cannot do their job. */
+void output_write(const char *path, const Text *text);
+void output_write_in_place(const char *path, const Text *text);
+
+/* run.c */
+
+/* --run. Returns the program's exit status. If a signal ends it, that ends st2c at its exit. */
+int run(const Options *options, const Plan *plan, const Text *text);
+
+/* scratch.c: the one temporary file or folder that st2c may own, which goes however st2c ends.
+ * While it owns one, a signal that would end st2c is passed to its child and put off until exit. */
+
+/* These make "st2c-XXXXXX" in the folder, and return its path; or NULL, with errno set. */
+const char *scratch_file(const char *folder, int *descriptor);
+const char *scratch_folder(const char *folder);
+
+/* The file has been renamed, so there is nothing to remove. */
+void scratch_disown(void);
+
+/* Signals go on to this process, or group if it is negative; 0 for none. */
+void scratch_forward_to(pid_t target);
+
+/* Makes st2c end by this signal when it exits, as its child did. */
+void scratch_end_by(int signal_number);
+
+void scratch_exit_if_signalled(void);
+
+/* process.c */
+
+/* Sets up the standard streams and the signals. */
+void process_prepare(void);
+
+#endif

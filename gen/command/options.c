@@ -1,0 +1,192 @@
+/* The command line. */
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "gen/command/command.h"
+#include "gen/emit/template.h"
+
+typedef enum {
+    OPTION_OPERAND = 1, /* getopt's code for what is no option */
+    OPTION_EMIT = 256,
+    OPTION_INITIAL,
+    OPTION_INTERFERENCE,
+    OPTION_NAME,
+    OPTION_RUNTIME,
+    OPTION_TAB_WIDTH,
+    OPTION_TRACE,
+    OPTION_VERSION,
+} OptionCode;
+
+static const char short_options[] = "-:ho:O::rvwW:x:";
+
+static const struct option long_options[] = {
+    {"dialect", required_argument, NULL, 'x'},
+    {"emit", required_argument, NULL, OPTION_EMIT},
+    {"help", no_argument, NULL, 'h'},
+    {"initial", required_argument, NULL, OPTION_INITIAL},
+    {"interference", no_argument, NULL, OPTION_INTERFERENCE},
+    {"name", required_argument, NULL, OPTION_NAME},
+    {"output", required_argument, NULL, 'o'},
+    {"run", no_argument, NULL, 'r'},
+    {"runtime", required_argument, NULL, OPTION_RUNTIME},
+    {"tab-width", required_argument, NULL, OPTION_TAB_WIDTH},
+    {"trace", no_argument, NULL, OPTION_TRACE},
+    {"verbose", no_argument, NULL, 'v'},
+    {"version", no_argument, NULL, OPTION_VERSION},
+    {NULL, 0, NULL, 0},
+};
+
+static const char *const runtime_names[RUNTIME_COUNT] = {"embed", "include"};
+static const char *const level_names[LEVEL_COUNT] = {"0", "1", "2"};
+
+static uint32_t choice(const char *option, const char *value, const char *const *names,
+                       size_t count)
+{
+    for (uint32_t i = 0; i < count; i++)
+        if (strcmp(value, names[i]) == 0)
+            return i;
+    Text list = {0};
+    for (size_t i = 0; i < count; i++)
+        text_list(&list, names[i], i, count, " or ");
+    fail(STATUS_USAGE, "%s takes %s, not '%s'", option, list.bytes, value);
+}
+
+static Kind kind_named(const char *value)
+{
+    const char *names[KIND_COUNT];
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        names[kind] = kind_table[kind].name;
+    return choice("--emit", value, names, KIND_COUNT);
+}
+
+static uint32_t number(const char *option, const char *text, uint32_t least)
+{
+    uint32_t value = 0;
+    if (!number_parse(text, strlen(text), &value) || value < least)
+        fail(STATUS_USAGE, "%s takes a number from %u to 4294967295, not '%s'", option,
+             (unsigned)least, text);
+    return value;
+}
+
+static const char *prefix(const char *name)
+{
+    if (!name_is_valid(name))
+        fail(
+            STATUS_USAGE,
+            "--name takes a letter, then letters and digits with single '_' between them, not '%s'",
+            name);
+    return name;
+}
+
+static _Noreturn void print_and_exit(const char *name)
+{
+    Binding bindings[] = {
+        {"version", .text = format("%s", ST2C_VERSION)},
+        {"literal", .text = format("%s", number_grouped(LITERAL_WORD_LIMIT).text)},
+    };
+    Text text = template_fill(template_find(name), (Scope){bindings, .count = COUNT_OF(bindings)});
+    output_write(NULL, &text);
+    text_free(&text);
+    exit(STATUS_OK);
+}
+
+static _Noreturn void fail_on_option(int code, const char *argument)
+{
+    if (code == ':')
+        fail(STATUS_USAGE, "%s needs a value; see st2c --help", argument);
+    if (optopt != 0 && strncmp(argument, "--", 2) == 0)
+        fail(STATUS_USAGE, "%.*s takes no value", (int)strcspn(argument, "="), argument);
+    fail(STATUS_USAGE, "unknown option '%s'; see st2c --help", argument);
+}
+
+static void take_option(Options *options, int code, const char *value)
+{
+    Request *request = &options->request;
+    switch (code) {
+    case 'h': print_and_exit("command/help.txt");
+    case OPTION_VERSION: print_and_exit("command/version.txt");
+    case 'o': options->output = value; break;
+    case 'r': options->given |= TAKES_RUN; break;
+    case 'v': options->verbose = true; break;
+    case 'w': options->warnings = WARNINGS_HIDDEN; break;
+    case 'W':
+        choice("-W", value, (const char *const[]){"error"}, 1);
+        if (options->warnings != WARNINGS_HIDDEN)
+            options->warnings = WARNINGS_REFUSE;
+        break;
+    case 'O':
+        request->level = choice("-O", value ? value : "2", level_names, LEVEL_COUNT);
+        options->has_level = true;
+        break;
+    case 'x':
+        options->reading.dialect = choice("--dialect", value, dialect_names, DIALECT_COUNT);
+        options->reading.has_dialect = true;
+        break;
+    case OPTION_INITIAL:
+        request->initial = number("--initial", value, 0);
+        options->given |= TAKES_INITIAL;
+        break;
+    case OPTION_RUNTIME:
+        request->runtime = choice("--runtime", value, runtime_names, RUNTIME_COUNT);
+        options->given |= TAKES_RUNTIME;
+        break;
+    case OPTION_EMIT: request->kind = kind_named(value); break;
+    case OPTION_INTERFERENCE:
+        request->interference = true;
+        options->given |= TAKES_INTERFERENCE;
+        break;
+    case OPTION_NAME:
+        request->name = prefix(value);
+        options->given |= TAKES_NAME;
+        break;
+    case OPTION_TAB_WIDTH: options->tab_width = number("--tab-width", value, 1); break;
+    case OPTION_TRACE:
+        request->trace = true;
+        options->given |= TAKES_TRACE;
+        break;
+    default: abort();
+    }
+}
+
+static void check_files(const Options *options)
+{
+    const bool runs = options->given & TAKES_RUN;
+    if (options->output && !*options->output)
+        fail(STATUS_USAGE, "--output needs a file's name");
+    if (runs && options->output)
+        fail(STATUS_USAGE, "--run keeps no file, so it excludes --output");
+    if (!runs && options->arguments[0] && options->arguments[1])
+        fail(STATUS_USAGE, "extra argument '%s': st2c reads one file, and only --run takes more",
+             options->arguments[1]);
+}
+
+static const char *path_or_null(const char *path)
+{
+    return path && strcmp(path, "-") != 0 ? path : NULL;
+}
+
+Options options_parse(int argc, char **argv)
+{
+    Options options = {.arguments = argv};
+    size_t operands = 0;
+    for (int code = 0, at = optind;
+         (code = getopt_long(argc, argv, short_options, long_options, NULL)) != -1; at = optind) {
+        if (code == '?' || code == ':')
+            fail_on_option(code, argv[at]);
+        if (code == OPTION_OPERAND)
+            options.arguments[operands++] = optarg;
+        else
+            take_option(&options, code, optarg);
+    }
+    while (optind < argc)
+        options.arguments[operands++] = argv[optind++];
+    options.arguments[operands] = NULL;
+
+    request_check(&options);
+    check_files(&options);
+    options.input = path_or_null(options.arguments[0]);
+    options.output = path_or_null(options.output);
+    output_check(options.output, options.input);
+    return options;
+}

@@ -1,0 +1,24 @@
+/* The tables with which a linear round hashes a block at a time: templates/shared/blocks.c. */
+#include <inttypes.h>
+
+#include "gen/emit/code.h"
+
+static int32_t signed_low_half(uint32_t value)
+{
+    return (int32_t)((value + 0x8000) & 0xFFFF) - 0x8000;
+}
+
+Text blocks_halves(Linear round, Half half)
+{
+    enum { ROW = 11 };
+    Text text = {0};
+    for (uint32_t i = 0; i < BLOCK_BYTES; i++) {
+        const uint32_t factor = linear_repeat(round, BLOCK_BYTES - i).byte_factor;
+        const int32_t low = signed_low_half(factor);
+        const int32_t high = signed_low_half((factor - (uint32_t)low) >> 16);
+        text_print(&text, "%s%6" PRId32 ",%s", i % ROW == 0 ? "        " : " ",
+                   half == HALF_LOW ? low : high,
+                   i % ROW == ROW - 1 || i == BLOCK_BYTES - 1 ? "\n" : "");
+    }
+    return text;
+}

@@ -1,0 +1,109 @@
+/* Writes the planned functions, then fills them into the template of the file. */
+#include <inttypes.h>
+
+#include "gen/emit/code.h"
+#include "gen/emit/template.h"
+
+/* The functions that a file may have. The runtime's sections that they use go above each group. */
+typedef enum {
+    FUNCTION_PROGRAM,
+    FUNCTION_INVERSE,
+    FUNCTION_VECTOR, /* from here on, they are for vector loops */
+    FUNCTION_SIEVE,
+    FUNCTION_SIEVE_START,
+    FUNCTION_COUNT
+} Function;
+
+static const Text nothing;
+
+static Text program_function(const Plan *plan)
+{
+    const bool is_round = plan->program->dialect == DIALECT_LANES;
+    const Code code = {plan, plan->prefix, is_round ? "step" : "answer",
+                       is_round ? LANES_INPUTS : 0, .can_fault = plan->analysis->can_fault};
+    return plan->request->level == LEVEL_LITERAL ? literal_function(code)
+                                                 : statements_function(code, plan->graph);
+}
+
+static void write_functions(const Plan *plan, Text *functions)
+{
+    const Analysis *analysis = plan->analysis;
+    if (plan->request->kind != KIND_DOT)
+        functions[FUNCTION_PROGRAM] = program_function(plan);
+    if (plan->has_inverse)
+        functions[FUNCTION_INVERSE] = statements_function(
+            (Code){plan, "undo", "step", .inputs = LANES_INPUTS}, &analysis->inverse);
+    if (plan->has_vectors)
+        functions[FUNCTION_VECTOR] = statements_function(
+            (Code){plan, "quick", "step", LANES_INPUTS, .is_vector = true}, plan->graph);
+    if (plan->has_sieve) {
+        functions[FUNCTION_SIEVE] = statements_function(
+            (Code){plan, "sieve", "step", LANES_INPUTS, .is_vector = true}, &analysis->sieve.value);
+        functions[FUNCTION_SIEVE_START] = statements_function(
+            (Code){plan, "sieve", "start", .inputs = 1}, &analysis->sieve.start);
+    }
+}
+
+static Text runtime_for(const Plan *plan, const Text *functions, Function from, Function to)
+{
+    Binding bindings[] = {{"scalar", .holds = from < FUNCTION_VECTOR},
+                          {"vector", .holds = from >= FUNCTION_VECTOR}};
+    if (plan->request->runtime != RUNTIME_EMBED)
+        return nothing;
+    return template_fill(template_find("runtime/st2c_runtime.h"),
+                         (Scope){bindings, COUNT_OF(bindings), functions + from, to - from});
+}
+
+static Text lane_sizes(const Program *program)
+{
+    Text text = {0};
+    for (uint32_t lane = 0; lane < program->lane_count; lane++)
+        text_print(&text, "    {.size = %" PRIu32 "},\n", program->lanes[lane].size);
+    return text;
+}
+
+static char *constant(uint32_t value)
+{
+    return format("%" PRIu32 "u", value);
+}
+
+Text emit(const Plan *plan)
+{
+    const Request *request = plan->request;
+    const Analysis *analysis = plan->analysis;
+    const bool is_dot = request->kind == KIND_DOT;
+    const Linear linear = analysis->linear, block = linear_repeat(linear, BLOCK_BYTES);
+    Text functions[FUNCTION_COUNT] = {0};
+    write_functions(plan, functions);
+
+    Binding bindings[] = {
+        {"name", .text = format("%s", plan->prefix)},
+        {"NAME", .text = name_in_capitals(plan->prefix)},
+        {"guard", .text = request->kind == KIND_HEADER ? name_of_guard(plan) : NULL},
+        {"source", .text = escape(plan->program->source->name, is_dot ? IN_LABEL : IN_STRING)},
+        {"initial", .text = constant(request->initial)},
+        {"factor", .text = constant(block.hash_factor)},
+        {"constant", .text = constant(block.constant), .holds = block.constant != 0},
+        {"span", .text = constant(analysis->sieve.span)},
+        {"round", .holds = plan->program->dialect == DIALECT_LANES},
+        {"faults", .holds = analysis->can_fault},
+        {"embed", .holds = request->runtime == RUNTIME_EMBED},
+        {"trace", .holds = request->trace},
+        {"interference", .holds = request->interference},
+        {"blocks", .holds = plan->has_blocks},
+        {"banner", .lines = banner_comment(plan)},
+        {"runtime", .lines = runtime_for(plan, functions, 0, FUNCTION_VECTOR)},
+        {"vector_runtime", .lines = runtime_for(plan, functions, FUNCTION_VECTOR, FUNCTION_COUNT)},
+        {"program", .lines = functions[FUNCTION_PROGRAM]},
+        {"inverse", .holds = plan->has_inverse, .lines = functions[FUNCTION_INVERSE]},
+        {"vectors", .holds = plan->has_vectors, .lines = functions[FUNCTION_VECTOR]},
+        {"sieve", .holds = plan->has_sieve, .lines = functions[FUNCTION_SIEVE]},
+        {"sieve_start", .lines = functions[FUNCTION_SIEVE_START]},
+        {"picture", .lines = is_dot ? picture_statements(plan) : nothing},
+        {"low_halves", .lines = plan->has_blocks ? blocks_halves(linear, HALF_LOW) : nothing},
+        {"high_halves", .lines = plan->has_blocks ? blocks_halves(linear, HALF_HIGH) : nothing},
+        {"lane_sizes", .lines = request->trace ? lane_sizes(plan->program) : nothing},
+    };
+    return template_fill(template_find(kind_table[request->kind].template),
+                         (Scope){bindings, .count = COUNT_OF(bindings)});
+}

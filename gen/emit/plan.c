@@ -1,0 +1,46 @@
+/* Chooses what goes into a file. */
+#include <stdlib.h>
+
+#include "gen/emit/code.h"
+
+/* A larger round is not worth a copy in each of a search's vector loops. */
+enum { VECTOR_NODE_LIMIT = 500 };
+_Static_assert((int)VECTOR_NODE_LIMIT < (int)WHOLE_STATEMENTS,
+               "a vector loop cannot call the parts of a long round");
+
+static bool suits_vectors(const Graph *graph)
+{
+    for (const Node *node = graph->nodes; node < graph->nodes + graph->count; node++)
+        if (op_table[node->op].b == B_DIVISOR && !op_table[node->op].vector_helper)
+            return false;
+    return graph->count <= VECTOR_NODE_LIMIT;
+}
+
+static char *choose_prefix(const Request *request, const Program *program)
+{
+    if (request->kind != KIND_HEADER)
+        return format("%s", program->dialect == DIALECT_LOG ? "log" : "hash");
+    return request->name ? format("%s", request->name) : name_from_path(program->source->name);
+}
+
+Plan plan_make(const Request *request, const Program *program, const Analysis *analysis)
+{
+    const bool is_optimised = request->level == LEVEL_OPTIMISED;
+    const bool is_search = request->kind == KIND_SEARCH;
+    Plan plan = {request, program, analysis, .prefix = choose_prefix(request, program)};
+    plan.graph = is_optimised ? &analysis->optimised : &analysis->plain;
+    if (program->dialect == DIALECT_LANES || !is_optimised)
+        plan.places = program_places(program);
+    plan.has_blocks = !is_search && is_optimised && analysis->is_linear &&
+                      analysis->linear.hash_factor != 0 && analysis->linear.byte_factor != 0;
+    plan.has_inverse = is_search && analysis->is_reversible;
+    plan.has_vectors = is_search && suits_vectors(plan.graph);
+    plan.has_sieve = plan.has_vectors && analysis->has_sieve;
+    return plan;
+}
+
+void plan_free(Plan *plan)
+{
+    free(plan->places);
+    free(plan->prefix);
+}

@@ -1,0 +1,146 @@
+#include "gen/emit/template.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { NESTING_LIMIT = 8, NAME_LIMIT = 64 };
+
+/* One template while it is filled in. */
+typedef struct {
+    Text *out;
+    const Scope *scope;
+    const char *name;
+    uint32_t line;
+    uint32_t depth; /* of the open conditions */
+    struct {
+        bool keeps, has_else;
+    } open[NESTING_LIMIT + 1]; /* the first stands for the whole template */
+} Filler;
+
+static _Noreturn void fail_at(const Filler *filler, const char *problem, const char *word)
+{
+    fail(STATUS_FAILED, "this build's template %s, line %u: %s '%s'", filler->name,
+         (unsigned)filler->line, problem, word);
+}
+
+const Template *template_find(const char *name)
+{
+    for (const Template *next = templates; next->name; next++)
+        if (strcmp(next->name, name) == 0)
+            return next;
+    fail(STATUS_FAILED, "this build has no template '%s'", name);
+}
+
+static Binding *find_binding(const Filler *filler, const char *name)
+{
+    for (size_t i = 0; i < filler->scope->count; i++)
+        if (strcmp(filler->scope->bindings[i].name, name) == 0)
+            return &filler->scope->bindings[i];
+    fail_at(filler, "unknown name", name);
+}
+
+static bool is_keeping(const Filler *filler)
+{
+    return filler->open[filler->depth].keeps;
+}
+
+static void fill_text(const Filler *filler, const char *text)
+{
+    for (;;) {
+        const size_t size = strcspn(text, "$");
+        text_add(filler->out, text, is_keeping(filler) ? size : 0);
+        if (text[size] != '$')
+            break;
+        char name[NAME_LIMIT] = "";
+        sscanf(text + size + 1, "%63[a-zA-Z]", name);
+        const char *value = find_binding(filler, name)->text;
+        text_add(filler->out, value, is_keeping(filler) ? strlen(value) : 0);
+        text += size + 1 + strlen(name);
+    }
+    text_add(filler->out, "\n", is_keeping(filler) ? 1 : 0);
+}
+
+static bool code_holds_any(const Scope *scope, char *words)
+{
+    for (const char *word = strtok(words, " "); word; word = strtok(NULL, " "))
+        for (size_t i = 0; i < scope->code_count; i++)
+            if (scope->code[i].size > 0 && strstr(scope->code[i].bytes, word))
+                return true;
+    return false;
+}
+
+static void open_condition(Filler *filler, bool holds)
+{
+    if (filler->depth == NESTING_LIMIT)
+        fail_at(filler, "too deep a nest of", "if");
+    const bool keeps = is_keeping(filler) && holds;
+    filler->open[++filler->depth].keeps = keeps;
+    filler->open[filler->depth].has_else = false;
+}
+
+static void turn_condition(Filler *filler)
+{
+    if (filler->depth == 0 || filler->open[filler->depth].has_else)
+        fail_at(filler, "stray", "else");
+    filler->open[filler->depth].keeps =
+        filler->open[filler->depth - 1].keeps && !is_keeping(filler);
+    filler->open[filler->depth].has_else = true;
+}
+
+static void write_lines(const Filler *filler, Binding *binding)
+{
+    if (is_keeping(filler))
+        text_join(filler->out, &binding->lines);
+}
+
+static void fill(Text *out, const Template *template, const Scope *scope, bool keeps);
+
+/* NOLINTBEGIN(misc-no-recursion): as deep as the templates include each other */
+static void obey(Filler *filler, char *directive)
+{
+    char *rest = strchr(directive, ' ');
+    if (strncmp(directive, "if ", 3) == 0)
+        open_condition(filler, find_binding(filler, rest + 1)->holds);
+    else if (strncmp(directive, "section ", 8) == 0)
+        open_condition(filler, is_keeping(filler) && code_holds_any(filler->scope, rest));
+    else if (strcmp(directive, "else") == 0)
+        turn_condition(filler);
+    else if (strcmp(directive, "end") == 0 && filler->depth > 0)
+        filler->depth--;
+    else if (strncmp(directive, "include ", 8) == 0)
+        fill(filler->out, template_find(rest + 1), filler->scope, is_keeping(filler));
+    else if (strncmp(directive, "write ", 6) == 0)
+        write_lines(filler, find_binding(filler, rest + 1));
+    else if (*directive != '\0' && *directive != ' ')
+        fail_at(filler, "unknown or stray directive", directive);
+}
+
+static void fill(Text *out, const Template *template, const Scope *scope, bool keeps)
+{
+    Filler filler = {out, scope, template->name, .open[0].keeps = keeps};
+    char *text = format("%s", (const char *)template->text);
+    for (char *line = text, *end = NULL; (end = strchr(line, '\n')) != NULL; line = end + 1) {
+        char *start = line + strspn(line, " ");
+        *end = '\0';
+        filler.line++;
+        if (strncmp(start, "//@", 3) == 0)
+            obey(&filler, start + 3);
+        else
+            fill_text(&filler, line);
+    }
+    free(text);
+    if (filler.depth > 0)
+        fail_at(&filler, "a condition has no", "end");
+}
+/* NOLINTEND(misc-no-recursion) */
+
+Text template_fill(const Template *template, Scope scope)
+{
+    Text out = {0};
+    fill(&out, template, &scope, true);
+    for (size_t i = 0; i < scope.count; i++) {
+        free(scope.bindings[i].text);
+        text_free(&scope.bindings[i].lines);
+    }
+    return out;
+}

@@ -1,0 +1,44 @@
+/* Fills in the files of templates/ and runtime/, which the build embeds.
+ *
+ * In a template, $name stands for a text; a name is all the letters after the $. These take a line:
+ *
+ *     //@if name, //@else, //@end    keep lines, or not, by a condition; they nest
+ *     //@section word...             like "if": keeps lines if the code holds one of the words
+ *     //@include file                fills in another template
+ *     //@write name                  stands for whole lines, which only one place may use
+ *     //@ remark                     is for readers of the template, and is dropped
+ *
+ * Dropped lines are checked too, so any use of a template finds every mistake in it. */
+#ifndef TEMPLATE_H
+#define TEMPLATE_H
+
+#include "grammar/support/support.h"
+
+typedef struct {
+    const char *name;          /* its path, below templates/ if it is there */
+    const unsigned char *text; /* ends in a line end and a NUL */
+} Template;
+
+/* Made by gen/make/embed.sh. A NULL name ends it. */
+extern const Template templates[];
+
+typedef struct {
+    const char *name;
+    char *text; /* for $name */
+    bool holds; /* for "if" */
+    Text lines; /* for "write" */
+} Binding;
+
+typedef struct {
+    Binding *bindings;
+    size_t count;
+    const Text *code; /* for "section" */
+    size_t code_count;
+} Scope;
+
+const Template *template_find(const char *name);
+
+/* Frees the bindings' texts and lines. */
+Text template_fill(const Template *template, Scope scope);
+
+#endif

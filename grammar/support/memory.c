@@ -1,0 +1,57 @@
+/* Memory, and giving up. */
+#include <stdlib.h>
+#include <sys/mman.h>
+
+#include "grammar/support/support.h"
+
+void fail(Status status, const char *pattern, ...)
+{
+    va_list arguments;
+    va_start(arguments, pattern);
+    char *message = vformat(pattern, arguments);
+    va_end(arguments);
+    fputs("st2c: error: ", stderr);
+    print_visibly(stderr, message);
+    fputc('\n', stderr);
+    free(message);
+    exit((int)status);
+}
+
+static void *required(void *memory)
+{
+    if (!memory) {
+        fputs("st2c: error: out of memory\n", stderr);
+        exit(STATUS_FAILED);
+    }
+    return memory;
+}
+
+void *allocate(size_t count, size_t size)
+{
+    return required(calloc(count ? count : 1, size));
+}
+
+void *reallocate(void *items, size_t count, size_t size)
+{
+    return required(count <= SIZE_MAX / size ? realloc(items, (count ? count : 1) * size) : NULL);
+}
+
+void *grow(void *items, size_t count, size_t *capacity, size_t size)
+{
+    if (count < *capacity)
+        return items;
+    *capacity = count + count / 4 + 16;
+    return reallocate(items, *capacity, size);
+}
+
+void prefer_huge_pages(void *memory, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    enum { HUGE_PAGE = 2 << 20 };
+    const size_t skipped = HUGE_PAGE - (uintptr_t)memory % HUGE_PAGE;
+    if (size > skipped + HUGE_PAGE)
+        madvise((char *)memory + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+#else
+    (void)memory, (void)size;
+#endif
+}

@@ -1,0 +1,90 @@
+/* The table of operations and the templates: what the compiler cannot check of them. */
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "gen/emit/template.h"
+#include "support.h"
+
+/* Literal code appends = to the symbol, which makes a comparison of < and nonsense of &&. */
+static bool has_assignment_form(const char *symbol)
+{
+    static const char *const forms[] = {"+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>"};
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        if (strcmp(symbol, forms[i]) == 0)
+            return true;
+    return false;
+}
+
+static bool has_section(const char *helper)
+{
+    char call[64];
+    snprintf(call, sizeof call, "%s(", helper);
+    const char *text = (const char *)template_find("runtime/st2c_runtime.h")->text;
+    for (const char *line = text; (line = strstr(line, "//@section")) != NULL; line++)
+        if (strstr(line, call) && strstr(line, call) < strchr(line, '\n'))
+            return true;
+    return false;
+}
+
+static void every_computing_word_can_be_written_in_c(void)
+{
+    for (const OpInfo *row = op_table; row < op_table + OP_COUNT; row++) {
+        if (row->shape != SHAPE_UNARY && row->shape != SHAPE_BINARY)
+            continue;
+        CU_ASSERT(row->symbol || row->helper || row->with_one);
+        CU_ASSERT(!row->symbol || row->shape == SHAPE_UNARY || has_assignment_form(row->symbol));
+        CU_ASSERT(row->b == B_ANY || row->helper);
+        CU_ASSERT(!row->symbol || !strpbrk(row->symbol, "/%") || row->b == B_DIVISOR);
+        CU_ASSERT(!row->symbol || !strpbrk(row->symbol, "<>") || row->b == B_COUNT);
+        CU_ASSERT(!row->helper || has_section(row->helper));
+        CU_ASSERT(!row->part_helper || has_section(row->part_helper));
+        CU_ASSERT(!row->vector_helper || has_section(row->vector_helper));
+    }
+}
+
+static Text fill(const char *text)
+{
+    Binding bindings[] = {
+        {"yes", .holds = true}, {"no", .holds = false}, {"who", .text = format("%s", "you")}};
+    const Text code = {"f(x)", 4, 5};
+    return template_fill(&(Template){"t", (const unsigned char *)text},
+                         (Scope){bindings, COUNT_OF(bindings), &code, 1});
+}
+
+static void directives_keep_and_drop_lines(void)
+{
+    Text text = fill("//@ remark\n//@if yes\n$who_1\n  //@if no\n2\n  //@else\n3\n  //@end\n"
+                     "//@else\n4\n//@if no\n//@else\n5\n//@end\n//@end\n"
+                     "//@section g( f(\n6\n//@end\n//@section g(\n7\n//@end\n");
+    ASSERT_TEXT(text.bytes, "you_1\n3\n6\n");
+    text_free(&text);
+}
+
+static void a_mistake_in_a_template_is_fatal_even_in_dropped_lines(void)
+{
+    static const char *const mistakes[] = {"//@if yes\n//@endif\n",
+                                           "//@if yes\n",
+                                           "//@end\n",
+                                           "//@else\n",
+                                           "//@if maybe\n//@end\n",
+                                           "//@if no\n//@else\n//@else\n//@end\n",
+                                           "//@if no\n$nobody\n//@end\n",
+                                           "//@if no\n//@include nothing\n//@end\n",
+                                           "//@if yes\n//@end yes\n",
+                                           "//@write nothing\n"};
+    for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
+        fflush(NULL);
+        if (fork() == 0) {
+            close(STDERR_FILENO);
+            fill(mistakes[i]);
+            _exit(0);
+        }
+        int status = 0;
+        wait(&status);
+        CU_ASSERT(WIFEXITED(status) && WEXITSTATUS(status) != 0);
+    }
+}
+
+SUITE(tables, TEST(every_computing_word_can_be_written_in_c), TEST(directives_keep_and_drop_lines),
+      TEST(a_mistake_in_a_template_is_fatal_even_in_dropped_lines));
