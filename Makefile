@@ -8,14 +8,21 @@ BISON ?= bison
 OUT = out
 BUILD = $(OUT)/build
 
+# How `st2c --run` and `make find` compile a search.
+SEARCH_FLAGS = -O2 -pthread
+
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wvla -Wundef
 # WERROR=-Werror makes them errors, in the source but not in the tests.
-STRICT = $(WARNINGS) $(WERROR)
+STRICT = $(if $(filter $(BUILD)/tests/%,$@),-Wall -Wextra,$(WARNINGS) $(WERROR))
+# What flex's and bison's own code does not pass.
+EXCUSED_scan.o = -Wno-conversion -Wno-sign-conversion -Wno-sign-compare -Wno-unused-parameter \
+	-Wno-missing-prototypes
 # POSIX, and what glibc and Apple's headers hide under it: madvise, and mkdtemp.
 FEATURES = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64
-LANGUAGE = -std=c11 $(FEATURES) -DST2C_VERSION='"$(VERSION)"' -I. -I$(PARSER)
-COMPILE = $(CC) $(LANGUAGE) -O2 $(STRICT) $(CPPFLAGS) $(CFLAGS)
+LANGUAGE = -std=c11 $(FEATURES) -DST2C_VERSION='"$(VERSION)"' \
+	-DST2C_SEARCH_FLAGS='"$(SEARCH_FLAGS)"' -I. -I$(PARSER)
+COMPILE = $(CC) $(LANGUAGE) -O2 $(STRICT) $(EXCUSED_$(@F)) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 # The tarball from `make dist` carries what flex and bison made.
@@ -35,6 +42,10 @@ step = mkdir -p $(@D) && printf '  %-6s%s\n' $1 $@ >&2
 need = command -v $(firstword $1) >/dev/null || { \
 	echo "$(firstword $1) is missing: install the package $2, or run 'make setup'" >&2; exit 1; }
 
+# Two makes may run at once, so each file is made under a name of the shell's own, then renamed.
+DRAFT = $(basename $@).$$$$
+publish = && mv -f $(DRAFT) $@ || { rm -f $(DRAFT); exit 1; }
+
 # Whatever else is asked for in the same command waits for these.
 FIRST := $(filter setup,$(MAKECMDGOALS))
 ifneq ($(filter clean,$(MAKECMDGOALS)),)
@@ -51,12 +62,12 @@ setup: ## install what building and testing need
 
 $(OUT)/st2c: $(BUILD)/gen/main.o $(LIBRARY)
 	$(call step,LINK)
-	$(LINK) -o $@ $^ $(LDLIBS)
+	$(LINK) -o $(DRAFT) $^ $(LDLIBS) $(publish)
 
 define compile
 $(call need,$(CC),gcc)
 $(call step,CC)
-$(COMPILE) -MD -MF $(@:.o=.d) -c -o $@ $<
+$(COMPILE) -MD -MT $@ -MF $(DRAFT)d -c -o $(DRAFT) $< && mv -f $(DRAFT)d $(@:.o=.d) $(publish)
 endef
 
 $(BUILD)/%.o: %.c Makefile | $(PARSER)/parse.h $(FIRST)
@@ -68,40 +79,43 @@ $(BUILD)/scan.o $(BUILD)/parse.o: $(BUILD)/%.o: $(PARSER)/%.c $(PARSER)/parse.h 
 $(BUILD)/embedded.o: $(BUILD)/embedded.c Makefile | $(FIRST)
 	$(compile)
 
-# flex's own code does not pass these.
-$(BUILD)/scan.o: private WARNINGS += -Wno-conversion -Wno-sign-conversion -Wno-sign-compare \
-	-Wno-unused-parameter -Wno-missing-prototypes
-
 $(PARSER)/scan.c: grammar/scan.l | $(FIRST)
 	$(call need,$(FLEX),flex)
 	$(call step,FLEX)
-	$(FLEX) -o $@ $<
+	$(FLEX) -t $< >$(DRAFT) $(publish)
 
 %/parse.c %/parse.h: grammar/parse.y | $(FIRST)
 	$(call need,$(BISON),bison)
+	sh gen/make/bison.sh
 	$(call step,BISON)
-	$(BISON) -Wall $(WERROR) --defines=$*/parse.h -o $*/parse.c $<
+	mkdir -p $(DRAFT) && $(BISON) -Wall $(WERROR) -d -o $(DRAFT)/parse.c $< && \
+		mv -f $(DRAFT)/parse.c $(DRAFT)/parse.h $*; status=$$?; rm -rf $(DRAFT); exit $$status
 
 $(BUILD)/embedded.c: gen/make/embed.sh $(EMBEDDED) $(wildcard templates/*/)
 	$(call step,EMBED)
-	sh gen/make/embed.sh $(EMBEDDED) >$@
+	sh gen/make/embed.sh $(EMBEDDED) >$(DRAFT) $(publish)
 
 # A header that has since been removed is no reason to stop.
 %.h: ;
 -include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
 
 # Users' text reaches solve.sh through the environment, so neither make nor a shell expands it.
+# make expands a variable from its command line when it exports it or passes it to another make, and
+# so would run a $(shell ...) in a password: `unexport` and an empty MAKEOVERRIDES stop both. The
+# copy takes the text unexpanded, by $(value), and is not expanded again, being made with :=.
+# `override` keeps `make -e` from taking it from the environment.
 TEXTS = INPUT PASSWORD INITIAL HASH ALPHABET
 unexport $(TEXTS)
 MAKEOVERRIDES =
 text = $(if $(findstring command line,$(origin $1)),=$(value $1))
-$(foreach name,$(TEXTS),$(eval override export ST2C_$(name) := $$(call text,$(name))))
+$(foreach name,$(TEXTS),$(eval override ST2C_$(name) := $$(call text,$(name))))
+export $(addprefix ST2C_,$(TEXTS))
 
 solve: $(OUT)/st2c ## INPUT=FILE [PASSWORD=] [INITIAL=] [ST2CFLAGS=]: print its answer
-	sh gen/make/solve.sh solve $(OUT)
+	exec sh gen/make/solve.sh solve $(OUT)
 
 find: $(OUT)/st2c | $(filter solve,$(MAKECMDGOALS)) ## INPUT=FILE HASH=N [INITIAL=] [ALPHABET=]: print a password with that hash
-	sh gen/make/solve.sh find $(OUT)
+	exec sh gen/make/solve.sh find $(OUT) $(SEARCH_FLAGS)
 
 include tests/tests.mk
 

@@ -12,6 +12,7 @@ static void report_shortage(Reader *reader, const Token *word, uint32_t depth)
         snprintf(stack, sizeof stack, "lane %" PRIu32, (uint32_t)word->op.lane);
     diag_error(reader->diag, word->at, "'%s' needs %" PRIu32 " value%s, but %s holds %" PRIu32,
                op_spell(dialect, &word->op).text, needs, plural(needs), stack, depth);
+    paste_ask_about_numbers(reader->diag);
 }
 
 /* The check goes on as if the values had been there. Words in a row that all lack values have one
@@ -41,6 +42,7 @@ static COLD void report_no_lane(Diag *diag, const Token *move)
         diag_error(diag, at, "'v' on the bottom lane has no lane below to move a value to");
         diag_note(diag, "is the last line missing? A line with no word is no lane");
     }
+    paste_ask_about_numbers(diag);
 }
 
 void check_size(Reader *reader, const Token *word)
@@ -72,7 +74,7 @@ void check_round_end(Reader *reader)
 {
     const Program *program = &reader->program;
     Diag *diag = reader->diag;
-    for (uint32_t i = 0; i < program->lane_count && reader->lost_from == UINT32_MAX; i++) {
+    for (uint32_t i = 0; i < program->lane_count && reader->lost_from == UINT64_MAX; i++) {
         const Span last = reader->words[reader->states[i].last].token.at;
         const uint32_t depth = program->lanes[i].depth, used = i == 0 ? 1 : 0;
         if (reader->states[i].last_short > 0 || depth == used)
@@ -84,7 +86,8 @@ void check_round_end(Reader *reader)
             diag_warning(diag, WARNING_LEFT_OVER, false, last,
                          "lane %" PRIu32 " ends with %" PRIu32 " value%s left over, unused", i,
                          depth - used, plural(depth - used));
-            diag_note(diag, "has a line been cut short?");
+            if (!paste_ask_about_numbers(diag))
+                diag_note(diag, "has a line been cut short?");
         }
     }
 }

@@ -6,6 +6,8 @@
 
 #include "grammar/reader.h"
 
+enum { RANK_BITS = 24 };
+
 static Place lane_start(const Reader *reader, uint32_t lane)
 {
     return reader->words[reader->states[lane].first].place;
@@ -47,9 +49,9 @@ static const Word *word_after_tab(const Reader *reader)
     return NULL;
 }
 
-static uint32_t time_of(const Word *word)
+static uint64_t time_of(const Word *word)
 {
-    return (uint32_t)(word->turn >> 32);
+    return word->turn >> RANK_BITS;
 }
 
 static int compare_turns(const void *left, const void *right)
@@ -64,7 +66,11 @@ static Word *schedule(const Reader *reader)
     Word *order = allocate(reader->word_count, sizeof(Word));
     for (size_t i = 0; i < reader->word_count; i++) {
         Word *word = &reader->words[i];
-        word->turn = (uint64_t)word->place.column << 32 | word->token.op.lane;
+        const uint64_t last = (uint64_t)word->place.column + word->token.at.size - 1;
+        const uint64_t time = reader->program.clock == CLOCK_END ? last : word->place.column;
+        const uint32_t lane = word->token.op.lane;
+        word->turn =
+            time << RANK_BITS | (reader->program.ties == TIES_TOP ? lane : LANES_WORD_LIMIT - lane);
         order[i] = *word;
     }
     qsort(order, reader->word_count, sizeof(Word), compare_turns);
@@ -146,13 +152,20 @@ static const Word *tick(Reader *reader, const Word *first, const Word *end)
     return next;
 }
 
+static void report_tab(Reader *reader, const Word *shifted)
+{
+    if (paste_explains(reader, shifted->token.at))
+        return;
+    diag_error(reader->diag, shifted->token.at,
+               "a tab stands before this word, and its width decides the order of the words");
+    diag_note(reader->diag, "give the width, as in --tab-width=8, or use spaces");
+}
+
 void clock_order(Reader *reader)
 {
     const Word *shifted = word_after_tab(reader);
     if (shifted) {
-        diag_error(reader->diag, shifted->token.at,
-                   "a tab stands before this word, and its width decides the order of the words");
-        diag_note(reader->diag, "give the width, as in --tab-width=8, or use spaces");
+        report_tab(reader, shifted);
         return;
     }
     Word *order = schedule(reader);
@@ -161,6 +174,9 @@ void clock_order(Reader *reader)
     reader->program.places = allocate(reader->word_count, sizeof(Place));
     for (const Word *word = order; word < end;)
         word = tick(reader, word, end);
+    if (reader->diag->shown[WARNING_TIMING] > 0)
+        diag_remark(reader->diag, "if the answer is wrong, try another reading of the clock: "
+                                  "--clock=start or end, and --ties=top or bottom");
     check_round_end(reader);
     free(order);
 }

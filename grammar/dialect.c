@@ -1,36 +1,28 @@
-/* The first word that only one dialect has decides. After an unknown word the rest of a line may
- * be prose ("Day 1 - Signal Stack"): a number there says nothing, and a word counts only if no
- * later line decides. */
+/* Finds a program's dialect: the first word that only one dialect has decides, and a number means
+ * lanes.
+ *
+ * A title must not decide, or the one error about it would become an error on every line below. A
+ * line may be a title if it has an unknown word ("Day 1 - Signal Stack") or only numbers ("2024").
+ * Such lines count only if no other decides: first their words, then their numbers. The choice can
+ * change no answer, since each dialect refuses the words that only the other has. */
 #include "grammar/reader.h"
-#include "parse.h"
 
-Dialect dialect_detect(const Source *source, Span *evidence)
+static Evidence earlier(Evidence a, Evidence b)
 {
-    Scanner scanner;
-    scanner_open(&scanner, source, DIALECT_LANES);
-    Dialect dialect = DIALECT_LANES;
-    bool has_guess = false, is_decided = false;
-    for (bool in_prose = false; !is_decided;) {
-        Token word;
-        const int token = scanner_next(&word, scanner.flex);
-        if (token == TOKEN_END || token == TOKEN_UTF16 || token == TOKEN_NUL)
-            break;
-        if (token == TOKEN_LANES)
-            continue;
-        in_prose = in_prose && !token_starts_line(token);
+    return a.at.size > 0 && (b.at.size == 0 || a.at.offset < b.at.offset) ? a : b;
+}
 
-        const bool in_lanes = word.op.kind != OP_NONE && (word.op.kind != OP_PUSH || !in_prose);
-        const bool in_log =
-            op_find(DIALECT_LOG, source->text + word.at.offset, word.at.size) != OP_NONE;
-        if (!in_log && !in_lanes)
-            in_prose = true;
-        if (in_log != in_lanes && !(in_prose && has_guess)) {
-            dialect = in_log ? DIALECT_LOG : DIALECT_LANES;
-            *evidence = word.at;
-            has_guess = true;
-            is_decided = !in_prose;
-        }
+Evidence dialect_detect(const Source *source)
+{
+    Evidence sure = {.dialect = DIALECT_LANES}, word = sure, number = sure;
+    Outliner outliner;
+    outline_open(&outliner, source);
+    for (Outline line; sure.at.size == 0 && outline_next(&outliner, &line);) {
+        if (line.unknown == 0 && line.numbers < line.tokens)
+            sure = earlier(earlier(line.word, line.number), sure);
+        word = earlier(line.word, word);
+        number = earlier(line.number, number);
     }
-    scanner_close(&scanner);
-    return dialect;
+    scanner_close(&outliner.scanner);
+    return sure.at.size > 0 ? sure : word.at.size > 0 ? word : number;
 }

@@ -11,6 +11,7 @@
 %define api.token.raw
 %define api.value.type {Token}
 %param {Reader *reader}
+%initial-action { (void)yynerrs; /* which newer compilers would call unused */ }
 
 %code requires {
 #include "grammar/reader.h"
@@ -69,7 +70,7 @@ log
     ;
 
 mistaken_instruction
-    : FIRST_UNKNOWN rest                { mistake_unknown(reader, &$1, true); }
+    : FIRST_UNKNOWN rest                { mistake_unknown_line(reader, &$1, &$2); }
     | first_numeral rest                { mistake_bare_number(reader, &$1); }
     | FIRST_WORD any rest               { mistake_extra(reader, &$1, &$2); }
     | FIRST_PREFIX                      { mistake_no_number(reader, &$1, NULL); }
@@ -82,7 +83,7 @@ mistaken_instruction
 lanes
     : %empty
     | lanes lane
-    | lanes FIRST_UNKNOWN rest          { mistake_unknown(reader, &$2, true); }
+    | lanes FIRST_UNKNOWN rest          { mistake_unknown_line(reader, &$2, &$3); }
     ;
 
 lane
@@ -94,10 +95,16 @@ lane
     | lane NUMBER                       { read_lane_word(reader, &$2); }
     | lane OUT_OF_RANGE                 { mistake_range(reader, &$2);
                                           read_lane_word(reader, &$2); }
-    | lane UNKNOWN                      { mistake_unknown(reader, &$2, false); }
+    | lane UNKNOWN                      { mistake_unknown(reader, &$2); }
     ;
 
-rest          : %empty | rest any ;
+rest
+    : %empty                            { $$ = (Token){0}; }
+    | rest WORD                         { $$ = $2; }
+    | rest UNKNOWN
+    | rest numeral
+    ;
+
 any           : name | numeral ;
 name          : WORD | UNKNOWN ;
 numeral       : NUMBER | OUT_OF_RANGE ;

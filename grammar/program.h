@@ -113,10 +113,16 @@ enum {
     LANES_INPUTS = 2, /* lane 0 starts with the hash and the byte */
 };
 
+/* In which of its columns a word of lanes acts, and which lane goes first within a column. */
+typedef enum { CLOCK_START, CLOCK_END, CLOCK_COUNT } Clock;
+typedef enum { TIES_TOP, TIES_BOTTOM, TIES_COUNT } Ties;
+
 /* How a source is to be read. */
 typedef struct {
     bool has_dialect; /* if not, the text decides */
     Dialect dialect;
+    Clock clock;
+    Ties ties;
 } Reading;
 
 typedef struct {
@@ -128,6 +134,8 @@ typedef struct {
 typedef struct {
     const Source *source;
     Dialect dialect;
+    Clock clock;
+    Ties ties;
     Op *ops; /* in the order of execution */
     size_t count;
     Place *places; /* of each operation of lanes; a log keeps none */

@@ -60,10 +60,15 @@ void read_lane_word(Reader *reader, const Token *token)
 
 Program program_check(const Reading *reading, Diag *diag)
 {
-    Reader reader = {diag, .program = {diag->source, reading->dialect}, .lost_from = UINT32_MAX};
+    Reader reader = {
+        diag,
+        .program = {diag->source, reading->dialect, .clock = reading->clock, .ties = reading->ties},
+        .lost_from = UINT64_MAX};
     Program *program = &reader.program;
-    if (!reading->has_dialect)
-        program->dialect = dialect_detect(diag->source, &reader.evidence);
+    if (!reading->has_dialect) {
+        reader.evidence = dialect_detect(diag->source);
+        program->dialect = reader.evidence.dialect;
+    }
     if (program->dialect == DIALECT_LOG)
         start_log(&reader);
 

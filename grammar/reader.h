@@ -36,13 +36,44 @@ int scanner_next(Token *token, void *flex);
 
 void scanner_close(Scanner *scanner);
 
+/* outline.c */
+
+/* A word that only one dialect has. */
+typedef struct {
+    Dialect dialect;
+    Span at; /* empty if there is none */
+} Evidence;
+
+typedef struct {
+    uint32_t tokens, numbers;
+    uint32_t unknown, prose; /* words of neither dialect, and those that start with a letter */
+    Span start[2];           /* its first two tokens */
+    Span html;               /* the first that holds some */
+    Evidence word, number;   /* the first of each */
+} Outline;
+
+typedef struct {
+    Scanner scanner; /* which the caller closes */
+    int kind;        /* of the next token */
+    Token token;
+} Outliner;
+
+void outline_open(Outliner *outliner, const Source *source);
+
+/* Sums up the next line that has a word. False if there is none. */
+bool outline_next(Outliner *outliner, Outline *line);
+
+/* dialect.c */
+
+Evidence dialect_detect(const Source *source);
+
 /* reader.c: the parser's actions */
 
 /* A word of a lane, and when it runs. */
 typedef struct {
     Token token;
     Place place;
-    uint64_t turn; /* the column in which it acts, times 2^32, plus its rank in that column */
+    uint64_t turn; /* the column in which it acts, and in the low bits its rank in that column */
 } Word;
 
 /* What the checks know of a lane besides its depth. */
@@ -50,8 +81,7 @@ typedef struct {
     size_t first, last;  /* its words, in Reader.words */
     bool follows_blank;  /* a blank line lies between it and the lane above */
     size_t checked;      /* its words so far */
-    size_t last_short;   /* which of them, from 1, last lacked values; if any did, its depth is a
-                            guess */
+    size_t last_short;   /* the last of those, from 1, that lacked values; 0 if none did */
     size_t covering;     /* its latest word to start by the current column, or else its first */
     const Word *arrival; /* the latest move that landed on it */
 } LaneState;
@@ -65,7 +95,8 @@ static inline bool lane_is_short(const LaneState *state)
 typedef struct {
     Diag *diag;
     Scanner scanner;
-    Span evidence; /* the word that decided the dialect; empty if none did */
+    Evidence evidence; /* for the dialect */
+    bool is_surveyed;  /* paste.c has had its say */
 
     Program program;
     LaneState *states; /* one for each of program.lanes */
@@ -77,8 +108,8 @@ typedef struct {
 
     /* After a word whose effect is unknown, so are all depths, and a lack of values is no news.
      * Lanes are checked only once all are read, so this is a time: what runs earlier is checked. */
-    uint32_t lost_from; /* a column; UINT32_MAX for never */
-    uint32_t now;       /* the column that is being checked; always 0 in a log */
+    uint64_t lost_from; /* a column; UINT64_MAX for never */
+    uint64_t now;       /* the column that is being checked; always 0 in a log */
 } Reader;
 
 static inline bool reader_is_lost(const Reader *reader)
@@ -88,9 +119,6 @@ static inline bool reader_is_lost(const Reader *reader)
 
 void read_lane(Reader *reader, const Token *first);
 void read_lane_word(Reader *reader, const Token *token);
-
-/* dialect.c. *evidence becomes the word that decided, or is left alone if none did. */
-Dialect dialect_detect(const Source *source, Span *evidence);
 
 /* clock.c. Makes the program of the lanes' words, in the order in which they run, and checks it. */
 void clock_order(Reader *reader);
@@ -126,8 +154,10 @@ void check_round_end(Reader *reader);
 
 /* mistakes.c: the messages for the grammar's mistaken lines */
 
-/* If the word `starts_line`, the rest of the line is passed over: it may be a title. */
-void mistake_unknown(Reader *reader, const Token *word, bool starts_line);
+void mistake_unknown(Reader *reader, const Token *word);
+
+/* The `rest` of the line is passed over. It has a kind if the dialect has a word of it. */
+void mistake_unknown_line(Reader *reader, const Token *word, const Token *rest);
 
 void mistake_range(Reader *reader, const Token *number);
 void mistake_bare_number(Reader *reader, const Token *number);
@@ -141,10 +171,21 @@ void mistake_extra(Reader *reader, const Token *word, const Token *extra);
 /* Stops the reading. */
 void mistake_not_text(Reader *reader, const Token *word, bool is_utf16);
 
+/* paste.c */
+
+/* At the first mistake: true if it comes of what was copied with the program, which is reported. */
+bool paste_explains(Reader *reader, Span mistake);
+
+/* Adds a note if the lines seem to be numbered. True if little else could explain that. */
+bool paste_ask_about_numbers(Diag *diag);
+
 /* suggest.c: what an unknown word was meant to be */
 
 /* An operation that the dialect has, or OP_NONE. */
 OpKind suggest(Dialect dialect, const char *word);
+
+/* The dialect's words, as a list for a message. */
+Text suggest_all(Dialect dialect);
 
 /* True if the word is two of the dialect's with no blank between them, as in `push5` or `31*`. */
 bool suggest_is_joined(Dialect dialect, const char *word);

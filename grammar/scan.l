@@ -25,7 +25,7 @@
 /* Returns what follows the blanks and line ends with which a match starts. */
 static inline Span pass_gap(Scanner *scanner, const char *text, const char *end)
 {
-    for (; *text == '\n' || *text == ' ' || *text == '\r' || *text == '\t'; text++)
+    for (; *text == '\n' || *text == ' ' || *text == '\r' || *text == '\t' || *text == '\f'; text++)
         if (*text == '\n' || *text == '\r')
             scanner->in_line = false;
     return (Span){(uint32_t)(text - scanner->source->text), (uint32_t)(end - text)};
@@ -74,17 +74,25 @@ static inline int take_word(Token *token, Scanner *scanner, Span at)
 static COLD int take_other(Token *token, int kind, Scanner *scanner, Span at)
 {
     *token = (Token){.at = at};
-    return by_position(scanner, kind, kind);
+    return kind;
+}
+
+static COLD int take_end_mark(Token *token, Scanner *scanner, Span at)
+{
+    *token = (Token){.at = {at.offset, 1}};
+    if (at.offset + at.size == scanner->source->size)
+        return TOKEN_END;
+    return by_position(scanner, TOKEN_FIRST_UNKNOWN, TOKEN_UNKNOWN);
 }
 %}
 
 %x START MARK COMMENT
 
-GAP     [ \t\r\n]*
+GAP     [ \t\f\r\n]*
 NUMBER  "-"?([0-9]+|0[xX][0-9a-fA-F]+)
 
 /* No pattern runs on past a NUL, at each of which flex would scan the match again. */
-WORD    ([^ \t\r\n#\0\xC2]|\xC2[\x80-\x9F\xA1-\xBF])+
+WORD    ([^ \t\f\r\n#\0\x1A\xC2]|\xC2[\x80-\x9F\xA1-\xBF])+
 
 %%
 
@@ -104,11 +112,14 @@ WORD    ([^ \t\r\n#\0\xC2]|\xC2[\x80-\x9F\xA1-\xBF])+
 \r|\n               { BEGIN(INITIAL); GIVE_BACK(1); }
 }
 
-[ \t\r\n]+|{GAP}\xC2\xA0 { pass_gap(yyextra, yytext, yytext + yyleng); }
+[ \t\f\r\n]+|{GAP}\xC2\xA0 { pass_gap(yyextra, yytext, yytext + yyleng); }
 "#"                 { BEGIN(COMMENT); yyextra->remarks += !yyextra->in_line; }
 {GAP}{NUMBER}       { return take_number(token, MATCH); }
 {GAP}({WORD}|\xC2)  { return take_word(token, MATCH); }
 {GAP}{WORD}?\0      { return take_other(token, TOKEN_NUL, MATCH); }
+
+    /* Ctrl-Z once marked the end of a file, and some tools still append it. */
+{GAP}\x1A[\x1A \t\f\r\n]* { return take_end_mark(token, MATCH); }
 
     /* With a rule for each false start of a no-break space, flex never backs up, which is faster. */
 {GAP}{NUMBER}\xC2   { GIVE_BACK(1); return take_number(token, MATCH); }

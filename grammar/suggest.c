@@ -17,9 +17,15 @@ static const struct {
     {"\u2191", OP_UP},  {"\u2193", OP_DOWN},
 };
 
-/* One letter wrong, missing or extra, or two neighbours swapped. */
+/* Other languages' words that neither dialect has, but that are one slip from one that it has. */
+static const char *const strangers[] = {"ror", "nor", "nop", "xnor", "sar", "sal"};
+
+/* One letter wrong, missing or extra, or two neighbours swapped. Two letters, or a short word's
+ * first, are too little to go by. */
 static bool is_one_slip(const char *typed, const char *meant)
 {
+    if (strlen(meant) < 3 || (strlen(meant) == 3 && strncasecmp(typed, meant, 1) != 0))
+        return false;
     while (*typed && strncasecmp(typed, meant, 1) == 0) {
         typed++;
         meant++;
@@ -41,13 +47,25 @@ OpKind suggest(Dialect dialect, const char *word)
             known = aliases[i].kind;
     if (known != OP_NONE)
         return *op_table[known].spelling[dialect] ? known : OP_NONE;
+    for (size_t i = 0; i < COUNT_OF(strangers); i++)
+        if (strcasecmp(word, strangers[i]) == 0)
+            return OP_NONE;
 
     for (OpKind kind = OP_PUSH; kind < OP_COUNT; kind++) {
         const char *spelling = op_table[kind].spelling[dialect];
-        if (strlen(spelling) > 1 && is_one_slip(word, spelling))
+        if (is_one_slip(word, spelling))
             return kind;
     }
     return OP_NONE;
+}
+
+Text suggest_all(Dialect dialect)
+{
+    Text list = {0};
+    for (OpKind kind = OP_PUSH; kind < OP_COUNT; kind++)
+        if (*op_table[kind].spelling[dialect])
+            text_print(&list, "%s%s", list.size > 0 ? " " : "", op_table[kind].spelling[dialect]);
+    return list;
 }
 
 static bool is_number(const char *text, size_t size)

@@ -5,7 +5,6 @@
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/unit/*.c)))
 TEST_TOOLS = $(addprefix $(BUILD)/tests/,unit/suites property/reference property/invent terminal)
 
-$(BUILD)/tests/%.o: private STRICT = -Wall -Wextra
 $(UNIT_OBJECTS): | has-cunit
 
 .PHONY: has-cunit

@@ -8,12 +8,14 @@
 
 typedef enum {
     OPTION_OPERAND = 1, /* getopt's code for what is no option */
-    OPTION_EMIT = 256,
+    OPTION_CLOCK = 256,
+    OPTION_EMIT,
     OPTION_INITIAL,
     OPTION_INTERFERENCE,
     OPTION_NAME,
     OPTION_RUNTIME,
     OPTION_TAB_WIDTH,
+    OPTION_TIES,
     OPTION_TRACE,
     OPTION_VERSION,
 } OptionCode;
@@ -21,6 +23,7 @@ typedef enum {
 static const char short_options[] = "-:ho:O::rvwW:x:";
 
 static const struct option long_options[] = {
+    {"clock", required_argument, NULL, OPTION_CLOCK},
     {"dialect", required_argument, NULL, 'x'},
     {"emit", required_argument, NULL, OPTION_EMIT},
     {"help", no_argument, NULL, 'h'},
@@ -31,12 +34,15 @@ static const struct option long_options[] = {
     {"run", no_argument, NULL, 'r'},
     {"runtime", required_argument, NULL, OPTION_RUNTIME},
     {"tab-width", required_argument, NULL, OPTION_TAB_WIDTH},
+    {"ties", required_argument, NULL, OPTION_TIES},
     {"trace", no_argument, NULL, OPTION_TRACE},
     {"verbose", no_argument, NULL, 'v'},
     {"version", no_argument, NULL, OPTION_VERSION},
     {NULL, 0, NULL, 0},
 };
 
+static const char *const clock_names[CLOCK_COUNT] = {"start", "end"};
+static const char *const ties_names[TIES_COUNT] = {"top", "bottom"};
 static const char *const runtime_names[RUNTIME_COUNT] = {"embed", "include"};
 static const char *const level_names[LEVEL_COUNT] = {"0", "1", "2"};
 
@@ -91,13 +97,20 @@ static _Noreturn void print_and_exit(const char *name)
     exit(STATUS_OK);
 }
 
-static _Noreturn void fail_on_option(int code, const char *argument)
+/* `rest` holds the option, and then the arguments that are yet to be read. */
+static _Noreturn void fail_on_option(const Options *options, int code, char *const *rest)
 {
+    const char *argument = *rest;
+    bool runs = options->given & TAKES_RUN;
+    for (; *rest; rest++)
+        runs = runs || strcmp(*rest, "--run") == 0 || strcmp(*rest, "-r") == 0;
     if (code == ':')
         fail(STATUS_USAGE, "%s needs a value; see st2c --help", argument);
     if (optopt != 0 && strncmp(argument, "--", 2) == 0)
         fail(STATUS_USAGE, "%.*s takes no value", (int)strcspn(argument, "="), argument);
-    fail(STATUS_USAGE, "unknown option '%s'; see st2c --help", argument);
+    fail(STATUS_USAGE, "unknown option '%s'; %s", argument,
+         runs ? "the program's own options go after --, as in st2c --run FILE -- --help"
+              : "see st2c --help");
 }
 
 static void take_option(Options *options, int code, const char *value)
@@ -122,6 +135,14 @@ static void take_option(Options *options, int code, const char *value)
     case 'x':
         options->reading.dialect = choice("--dialect", value, dialect_names, DIALECT_COUNT);
         options->reading.has_dialect = true;
+        break;
+    case OPTION_CLOCK:
+        options->reading.clock = choice("--clock", value, clock_names, CLOCK_COUNT);
+        options->given |= TAKES_CLOCK;
+        break;
+    case OPTION_TIES:
+        options->reading.ties = choice("--ties", value, ties_names, TIES_COUNT);
+        options->given |= TAKES_TIES;
         break;
     case OPTION_INITIAL:
         request->initial = number("--initial", value, 0);
@@ -173,7 +194,7 @@ Options options_parse(int argc, char **argv)
     for (int code = 0, at = optind;
          (code = getopt_long(argc, argv, short_options, long_options, NULL)) != -1; at = optind) {
         if (code == '?' || code == ':')
-            fail_on_option(code, argv[at]);
+            fail_on_option(&options, code, argv + at);
         if (code == OPTION_OPERAND)
             options.arguments[operands++] = optarg;
         else

@@ -1,6 +1,7 @@
 /* Writes the generated text. */
 #include <errno.h>
 #include <libgen.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -44,18 +45,68 @@ void output_write_in_place(const char *path, const Text *text)
     write_and_close(fopen(path, "w"), path, text);
 }
 
+static char *folder_of(const char *path)
+{
+    char *copy = format("%s", path), *folder = format("%s", dirname(copy));
+    free(copy);
+    return folder;
+}
+
+/* True if the path lies where open files have their names, as /dev/fd/3 does. */
+static bool names_open_file(const char *path)
+{
+    struct stat folder, names;
+    char *name = folder_of(path);
+    const bool is_there =
+        stat(name, &folder) == 0 && stat("/dev/fd", &names) == 0 && folder.st_dev == names.st_dev;
+    free(name);
+    return is_there && path[strlen(path) - 1] >= '0' && path[strlen(path) - 1] <= '9';
+}
+
+/* The end of a chain of links, which need not exist. An open file's name ends it too. */
+static char *follow_links(const char *path)
+{
+    enum { LINK_LIMIT = 40 };
+    char *target = format("%s", path), link[PATH_MAX];
+    for (uint32_t links = 0; !names_open_file(target); links++) {
+        const ssize_t size = readlink(target, link, sizeof link);
+        if (size <= 0)
+            break;
+        errno = ELOOP;
+        if (links == LINK_LIMIT)
+            fail_to_write(path);
+        char *folder = folder_of(target);
+        free(target);
+        target = format("%s%s%.*s", *link == '/' ? "" : folder, *link == '/' ? "" : "/", (int)size,
+                        link);
+        free(folder);
+    }
+    return target;
+}
+
+/* Whoever opened the file chose where writing goes on. If that was another process, it appends. */
+static FILE *join_open_file(const char *target, const struct stat *file)
+{
+    struct stat ours;
+    const char *slash = strrchr(target, '/');
+    const int descriptor = (int)strtol(slash ? slash + 1 : target, NULL, 10);
+    const bool is_ours = fstat(descriptor, &ours) == 0 && is_same_file(&ours, file);
+    return is_ours ? fdopen(dup(descriptor), "w") : fopen(target, "a");
+}
+
 /* `target` is the path with its links followed. */
 static void replace(const char *path, const char *target, mode_t mode, const Text *text)
 {
-    char *copy = format("%s", target);
+    char *folder = folder_of(target);
     int descriptor = -1;
-    const char *temporary = scratch_file(dirname(copy), &descriptor);
+    const char *temporary = scratch_file(folder, &descriptor);
     if (!temporary)
         fail_to_write(path);
-    free(copy);
+    free(folder);
     fchmod(descriptor, mode); /* some file systems have no modes */
+    scratch_writing(temporary);
     write_and_close(fdopen(descriptor, "w"), path, text);
-    scratch_exit_if_signalled();
+    scratch_writing(NULL);
     if (rename(temporary, target) != 0)
         fail_to_write(path);
     scratch_disown();
@@ -75,15 +126,18 @@ void output_write(const char *path, const Text *text)
     if (!path ||
         (exists && fstat(STDOUT_FILENO, &standard) == 0 && is_same_file(&old, &standard))) {
         write_and_close(stdout, "standard output", text);
-    } else if (!exists && lstat(path, &old) != 0) {
-        replace(path, path, new_file_mode(), text);
-    } else if (!S_ISREG(old.st_mode)) { /* a pipe, a device, or a link to nothing yet */
-        output_write_in_place(path, text);
-    } else {
-        char *target = access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
-        if (!target)
-            fail_to_write(path);
-        replace(path, target, old.st_mode & 0777, text);
-        free(target);
+        return;
     }
+    char *target = follow_links(path);
+    if (!exists)
+        replace(path, target, new_file_mode(), text);
+    else if (!S_ISREG(old.st_mode)) /* a pipe or a device */
+        output_write_in_place(path, text);
+    else if (names_open_file(target))
+        write_and_close(join_open_file(target, &old), path, text);
+    else if (access(path, W_OK) == 0)
+        replace(path, target, old.st_mode & 0777, text);
+    else
+        fail_to_write(path);
+    free(target);
 }

@@ -9,12 +9,14 @@ static const struct {
     bool excludes[LEVEL_COUNT];
     const char *reason; /* for that */
 } limited[] = {
+    {"--clock", TAKES_CLOCK, .dialect = DIALECT_LANES},
     {"--initial", TAKES_INITIAL, .dialect = DIALECT_LANES},
     {"--interference", TAKES_INTERFERENCE, DIALECT_LOG, .excludes[LEVEL_PLAIN] = true,
      .reason = "its data flow depends on the values"},
     {"--name", TAKES_NAME, .dialect = DIALECT_COUNT},
     {"--run", TAKES_RUN, .dialect = DIALECT_COUNT},
     {"--runtime", TAKES_RUNTIME, .dialect = DIALECT_COUNT},
+    {"--ties", TAKES_TIES, .dialect = DIALECT_LANES},
     {"--trace", TAKES_TRACE, DIALECT_COUNT, {false, true, true}, "it shows every word"},
 };
 

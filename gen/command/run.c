@@ -32,7 +32,8 @@ static int wait_for(pid_t child, pid_t target)
 }
 
 /* The compiler gets neither the program's input nor its output. It leads a group of its own, so
- * that a signal reaches its helpers too. */
+ * that a signal reaches its helpers too. To a terminal that group is in the background, where
+ * SIGTTOU may stop it at its first write. */
 static pid_t start_compiler(char *const *words)
 {
     posix_spawn_file_actions_t streams;
@@ -44,7 +45,9 @@ static pid_t start_compiler(char *const *words)
     posix_spawnattr_setflags(&group, POSIX_SPAWN_SETPGROUP);
 
     pid_t child = 0;
+    void (*const on_write)(int) = signal(SIGTTOU, SIG_IGN);
     const int error = posix_spawnp(&child, words[0], &streams, &group, words, environ);
+    signal(SIGTTOU, on_write);
     posix_spawnattr_destroy(&group);
     posix_spawn_file_actions_destroy(&streams);
     if (error != 0)
@@ -56,9 +59,10 @@ static pid_t start_compiler(char *const *words)
 static void compile(const Plan *plan, char *source, char *program)
 {
     const char *compiler = setting("CC", "cc");
-    char *command =
-        format("%s%s%s -o", compiler, plan->program->dialect == DIALECT_LANES ? " -O2" : "",
-               plan->request->kind == KIND_SEARCH ? " -pthread" : "");
+    const char *flags = plan->request->kind == KIND_SEARCH        ? ST2C_SEARCH_FLAGS
+                        : plan->program->dialect == DIALECT_LANES ? "-O2"
+                                                                  : "";
+    char *command = format("%s %s -o", compiler, flags);
     char **words = allocate(strlen(command) + 3, sizeof(char *));
     size_t count = 0;
     for (char *word = strtok(command, BLANKS); word; word = strtok(NULL, BLANKS))
@@ -110,7 +114,9 @@ int run(const Options *options, const Plan *plan, const Text *text)
     signal(SIGCHLD, SIG_DFL);    /* if it were ignored, waitpid would find no status */
 
     char *source = format("%s/program.c", folder), *program = format("%s/program", folder);
+    scratch_writing(source);
     output_write_in_place(source, text);
+    scratch_writing(NULL);
     compile(plan, source, program);
     const int status = execute(options, program, parent);
     free(program);

@@ -1,4 +1,5 @@
 /* The temporary file or folder, and the signals that must not leave it behind. */
+#include <errno.h>
 #include <ftw.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -7,14 +8,50 @@
 #include "gen/command/command.h"
 
 static char *path;
-static bool is_owned;
-static volatile sig_atomic_t pending, child;
+static const char *volatile writing; /* the file that is being written, if one is */
+static volatile sig_atomic_t is_owned, pending, child;
 
-static void put_off(int signal_number)
+static void end_by(int signal_number)
 {
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
+}
+
+/* While st2c writes, all that it owns is known, so it can end at once. A child must end first, and
+ * one that has been stopped takes a signal only when it continues. */
+static void on_end(int signal_number)
+{
+    const int error = errno;
     pending = signal_number;
-    if (child != 0)
+    if (writing) {
+        unlink(writing);
+        rmdir(path);
+        end_by(signal_number);
+    } else if (child != 0) {
         kill(child, signal_number);
+        kill(child, SIGCONT);
+    }
+    errno = error;
+}
+
+static void catch_signal(int signal_number, void (*handler)(int))
+{
+    struct sigaction old, caught = {.sa_handler = handler, .sa_flags = SA_RESTART | SA_NODEFER};
+    if (sigaction(signal_number, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+        sigaction(signal_number, &caught, NULL);
+}
+
+/* Ctrl-Z does not reach a child in a group of its own, so st2c stops and continues it. */
+static void on_stop(int signal_number)
+{
+    const int error = errno;
+    if (child < 0)
+        kill(child, SIGSTOP);
+    end_by(signal_number); /* which returns when st2c continues */
+    catch_signal(signal_number, on_stop);
+    if (child < 0)
+        kill(child, SIGCONT);
+    errno = error;
 }
 
 static int remove_entry(const char *entry, const struct stat *status, int kind, struct FTW *walk)
@@ -29,20 +66,16 @@ static void clean_up(void)
 {
     for (int pass = 0; is_owned && pass < 3 && access(path, F_OK) == 0; pass++)
         nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-    if (pending != 0) {
-        signal(pending, SIG_DFL);
-        raise(pending);
-    }
+    if (pending != 0)
+        end_by(pending);
 }
 
 static char *prepare(const char *folder)
 {
     static const int signals[] = {SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM};
-    for (size_t i = 0; i < COUNT_OF(signals); i++) {
-        struct sigaction old, deferred = {.sa_handler = put_off, .sa_flags = SA_RESTART};
-        if (sigaction(signals[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-            sigaction(signals[i], &deferred, NULL);
-    }
+    for (size_t i = 0; i < COUNT_OF(signals); i++)
+        catch_signal(signals[i], on_end);
+    catch_signal(SIGTSTP, on_stop);
     atexit(clean_up);
     path = format("%s/st2c-XXXXXX", folder);
     return path;
@@ -61,6 +94,12 @@ const char *scratch_folder(const char *folder)
     return is_owned ? path : NULL;
 }
 
+void scratch_writing(const char *file)
+{
+    writing = file;
+    scratch_exit_if_signalled();
+}
+
 void scratch_disown(void)
 {
     is_owned = false;
@@ -70,7 +109,7 @@ void scratch_forward_to(pid_t target)
 {
     child = target;
     if (pending != 0)
-        put_off(pending);
+        on_end(pending);
 }
 
 void scratch_end_by(int signal_number)

@@ -1,50 +1,92 @@
-/* The comment at the top of a generated file: what made it, and from what. */
+/* The comment at the top of a generated file: what made it, and from what. A round's lanes are
+ * listed in bands of columns. They are respelt from the operations, so the listing shows what st2c
+ * read and holds nothing but words. */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "gen/emit/code.h"
 
-enum { LISTED_LANES = 24, LISTED_COLUMNS = 88 };
+enum {
+    LISTED_LANES = 32,
+    LISTED_BANDS = 16,
+    BAND_COLUMNS = 80, /* in which a band's words start; the last may reach 9 further */
+};
 
-/* Respelt from the operations, so it shows what st2c read and holds nothing but words. */
-static void list_lane(Text *out, const Plan *plan, uint32_t lane)
+/* The first column from `from` on in which a word starts, or 0 if there is none. */
+static uint32_t next_column(const Plan *plan, uint64_t from)
+{
+    uint32_t least = 0;
+    for (const Place *place = plan->places; place < plan->places + plan->program->count; place++)
+        if (place->column >= from && (least == 0 || place->column < least))
+            least = place->column;
+    return least;
+}
+
+/* Where a number's last column is its time, it keeps its leading zeros, as far as they fit. */
+static Spelling spell(const Plan *plan, const Op *op)
+{
+    Spelling word = op_spell(DIALECT_LANES, op);
+    const char *text = plan->program->source->text + plan_place(plan, op).offset;
+    const size_t size = strspn(text, DIGITS LETTERS);
+    if (plan->program->clock == CLOCK_END && size > strlen(word.text) && size <= 10)
+        snprintf(word.text, sizeof word.text, "%.*s", (int)size, text);
+    return word;
+}
+
+static void list_lane(Text *out, const Plan *plan, uint32_t lane, uint32_t first)
 {
     const Program *program = plan->program;
-    const uint32_t margin = plan->places[0].column;
-    uint32_t width = 0;
-    text_print(out, "%s", " *     ");
+    const size_t margin = out->size + strlen(" *     ");
+    text_print(out, " *");
     for (const Op *op = program->ops; op < program->ops + program->count; op++) {
-        if (op->lane != lane)
-            continue;
-        if (plan_place(plan, op).column - margin >= LISTED_COLUMNS) {
-            text_print(out, "%*s ...", width < LISTED_COLUMNS ? LISTED_COLUMNS - (int)width : 0,
-                       "");
-            break;
-        }
-        const Spelling word = op_spell(DIALECT_LANES, op);
-        const uint32_t indent = plan_place(plan, op).column - margin - width;
-        text_print(out, "%*s%s", (int)indent, "", word.text);
-        width += indent + (uint32_t)strlen(word.text);
+        const uint32_t column = plan_place(plan, op).column;
+        if (op->lane == lane && column >= first && column - first < BAND_COLUMNS)
+            text_print(out, "%*s%s", (int)(margin + (column - first) - out->size), "",
+                       spell(plan, op).text);
     }
     text_print(out, "\n");
+}
+
+static void list_lanes(Text *out, const Plan *plan)
+{
+    const uint32_t lanes = plan->program->lane_count;
+    uint32_t first = next_column(plan, 1);
+    for (uint32_t band = 0; first != 0 && band < LISTED_BANDS; band++) {
+        const uint32_t next = next_column(plan, (uint64_t)first + BAND_COLUMNS);
+        text_print(out, " *\n");
+        if (band > 0 || next != 0)
+            text_print(out, " * From column %" PRIu32 ":\n", first);
+        for (uint32_t lane = 0; lane < lanes && lane < LISTED_LANES; lane++)
+            list_lane(out, plan, lane, first);
+        first = next;
+    }
+    if (first != 0 || lanes > LISTED_LANES)
+        text_print(out,
+                   " *\n * ... The listing stops at %d lanes, and at %d bands of %d columns.\n",
+                   LISTED_LANES, LISTED_BANDS, BAND_COLUMNS);
 }
 
 static void describe_round(Text *out, const Plan *plan)
 {
     const Program *program = plan->program;
-    text_print(out, "a round function on %" PRIu32 " lane%s.\n *\n", program->lane_count,
+    text_print(out, "a round function on %" PRIu32 " lane%s.\n", program->lane_count,
                plural(program->lane_count));
-    for (uint32_t lane = 0; lane < program->lane_count && lane < LISTED_LANES; lane++)
-        list_lane(out, plan, lane);
-    text_print(out, "%s", program->lane_count > LISTED_LANES ? " *     ...\n */\n" : " */\n");
+    if (program->clock == CLOCK_END)
+        text_print(out, " * Read with --clock=end: a word acts in its last column.\n");
+    if (program->ties == TIES_BOTTOM)
+        text_print(out, " * Read with --ties=bottom: within a column, lower lanes go first.\n");
+    list_lanes(out, plan);
+    text_print(out, " */\n");
 }
 
+/* A header names no folder, so that a build is the same wherever it runs. */
 Text banner_comment(const Plan *plan)
 {
     const Program *program = plan->program;
+    const char *path = program->source->name;
+    char *name = escape(plan->request->kind == KIND_HEADER ? name_of_file(path) : path, IN_COMMENT);
     Text text = {0};
-    char *name = escape(program->source->name, IN_COMMENT);
     text_print(&text, "/* Generated by st2c " ST2C_VERSION " from %s: ", name);
     free(name);
     if (program->dialect == DIALECT_LANES)

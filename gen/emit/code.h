@@ -120,12 +120,16 @@ char *escape(const char *text, Context context);
 
 /* name.c */
 
+/* The path without its folder. */
+const char *name_of_file(const char *path);
+
 /* A valid name from the stem of a path. */
 char *name_from_path(const char *path);
 
 char *name_in_capitals(const char *name);
 
-/* The macro that guards a header. */
+/* The macro that guards a header, and its value, which tells rounds with one guard apart. */
 char *name_of_guard(const Plan *plan);
+char *name_fingerprint(const Plan *plan);
 
 #endif

@@ -71,7 +71,7 @@ Text emit(const Plan *plan)
 {
     const Request *request = plan->request;
     const Analysis *analysis = plan->analysis;
-    const bool is_dot = request->kind == KIND_DOT;
+    const bool is_dot = request->kind == KIND_DOT, is_header = request->kind == KIND_HEADER;
     const Linear linear = analysis->linear, block = linear_repeat(linear, BLOCK_BYTES);
     Text functions[FUNCTION_COUNT] = {0};
     write_functions(plan, functions);
@@ -79,7 +79,8 @@ Text emit(const Plan *plan)
     Binding bindings[] = {
         {"name", .text = format("%s", plan->prefix)},
         {"NAME", .text = name_in_capitals(plan->prefix)},
-        {"guard", .text = request->kind == KIND_HEADER ? name_of_guard(plan) : NULL},
+        {"guard", .text = is_header ? name_of_guard(plan) : NULL},
+        {"fingerprint", .text = is_header ? name_fingerprint(plan) : NULL},
         {"source", .text = escape(plan->program->source->name, is_dot ? IN_LABEL : IN_STRING)},
         {"initial", .text = constant(request->initial)},
         {"factor", .text = constant(block.hash_factor)},

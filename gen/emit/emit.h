@@ -16,6 +16,8 @@ typedef enum {
     TAKES_RUN = 8,
     TAKES_RUNTIME = 16,
     TAKES_TRACE = 32,
+    TAKES_CLOCK = 64,
+    TAKES_TIES = 128,
 } Takes;
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* The kinds of output, and what goes with each. */
 #include "gen/emit/emit.h"
 
-enum { ANY_C = TAKES_INITIAL | TAKES_RUNTIME };
+enum { ANY = TAKES_CLOCK | TAKES_TIES, ANY_C = ANY | TAKES_INITIAL | TAKES_RUNTIME };
 
 /* clang-format off */
 const KindInfo kind_table[KIND_COUNT] = {
@@ -12,6 +12,6 @@ const KindInfo kind_table[KIND_COUNT] = {
                       ANY_C | TAKES_NAME},
     [KIND_SEARCH]  = {"search",  "search/search.c",   false, LEVEL_OPTIMISED, LEVEL_OPTIMISED,
                       ANY_C | TAKES_RUN},
-    [KIND_DOT]     = {"dot",     "picture/graph.dot", true,  LEVEL_PLAIN,     LEVEL_PLAIN, 0},
+    [KIND_DOT]     = {"dot",     "picture/graph.dot", true,  LEVEL_PLAIN,     LEVEL_PLAIN, ANY},
 };
 /* clang-format on */

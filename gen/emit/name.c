@@ -7,9 +7,6 @@
 
 #include "gen/emit/code.h"
 
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-#define DIGITS "0123456789"
-
 bool name_is_valid(const char *name)
 {
     const size_t size = strlen(name);
@@ -17,9 +14,15 @@ bool name_is_valid(const char *name)
            !strstr(name, "__") && name[size - 1] != '_';
 }
 
+const char *name_of_file(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 char *name_from_path(const char *path)
 {
-    const char *base = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *base = name_of_file(path);
     const char *dot = strrchr(base, '.');
     const char *stop = dot && dot != base ? dot : base + strlen(base);
 
@@ -45,12 +48,32 @@ char *name_in_capitals(const char *name)
     return capitals;
 }
 
-/* It holds a fingerprint, so that two rounds with one name clash instead of hiding each other. */
+/* It holds a checksum of the round, so two rounds with one name clash instead of hiding each other.
+ * Every release must give the same one, so that it can share a unit with another's header. */
 char *name_of_guard(const Plan *plan)
 {
     const Program *program = plan->program;
-    uint32_t print = plan->request->initial;
+    uint32_t sum = plan->request->initial;
     for (const Op *op = program->ops; op < program->ops + program->count; op++)
-        print = ((print * 16777619u ^ op->value) * 16777619u ^ op->lane) * 16777619u ^ op->kind;
-    return format("ST2C_%s_%08" PRIX32, plan->prefix, print);
+        sum = ((sum * 16777619u ^ op->value) * 16777619u ^ op->lane) * 16777619u ^ op->kind;
+    return format("ST2C_%s_%08" PRIX32, plan->prefix, sum);
+}
+
+/* Each bit of the value reaches every bit of the result. The factor is 2^64 over the golden ratio.
+ */
+static uint64_t stir(uint64_t value)
+{
+    for (uint32_t i = 0; i < 3; i++)
+        value = (value ^ value >> 32) * UINT64_C(0x9E3779B97F4A7C15);
+    return value ^ value >> 32;
+}
+
+/* The checksum carries nothing from high bits to low, so related rounds often share it. */
+char *name_fingerprint(const Plan *plan)
+{
+    const Program *program = plan->program;
+    uint64_t print = stir(plan->request->initial + UINT64_C(1));
+    for (const Op *op = program->ops; op < program->ops + program->count; op++)
+        print = stir(print ^ ((uint64_t)op->value << 32 | (uint32_t)op->lane << 8 | op->kind));
+    return format("0x%016" PRIx64 "u", print | 1);
 }

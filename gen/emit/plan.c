@@ -3,17 +3,26 @@
 
 #include "gen/emit/code.h"
 
-/* A larger round is not worth a copy in each of a search's vector loops. */
-enum { VECTOR_NODE_LIMIT = 500 };
+/* A larger round is not worth a copy in each of a search's vector loops. A division counts as many
+ * nodes, since gcc's vectoriser takes half a minute over a few hundred of them. */
+enum { VECTOR_NODE_LIMIT = 500, DIVISION_NODES = 12 };
 _Static_assert((int)VECTOR_NODE_LIMIT < (int)WHOLE_STATEMENTS,
                "a vector loop cannot call the parts of a long round");
 
 static bool suits_vectors(const Graph *graph)
 {
-    for (const Node *node = graph->nodes; node < graph->nodes + graph->count; node++)
-        if (op_table[node->op].b == B_DIVISOR && !op_table[node->op].vector_helper)
-            return false;
-    return graph->count <= VECTOR_NODE_LIMIT;
+    uint32_t *uses = graph_count_uses(graph), weight = 0;
+    for (NodeId id = 0; id < graph->count && weight <= VECTOR_NODE_LIMIT; id++) {
+        const Node *node = &graph->nodes[id];
+        if (node->kind != NODE_OPERATION || !node_is_live(node, uses[id]))
+            continue;
+        if (op_table[node->op].b != B_DIVISOR)
+            weight++;
+        else
+            weight += op_table[node->op].vector_helper ? DIVISION_NODES : VECTOR_NODE_LIMIT + 1;
+    }
+    free(uses);
+    return weight <= VECTOR_NODE_LIMIT;
 }
 
 static char *choose_prefix(const Request *request, const Program *program)

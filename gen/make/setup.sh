@@ -18,11 +18,20 @@ has_header stdio.h || missing="$missing libc6-dev"
 has "${FLEX%% *}" || missing="$missing flex"
 has "${BISON%% *}" || missing="$missing bison"
 has_header CUnit/Basic.h || missing="$missing libcunit1-dev"
-[ -n "$missing" ] || exit 0
+! has "${BISON%% *}" || [ -d grammar/generated ] || sh gen/make/bison.sh || old_bison=yes
+[ -n "$missing${old_bison-}" ] || exit 0
 
 # Standard output stays clean for `make setup solve`.
 exec >&2
-if ! has apt-get; then
+if [ "$(uname)" = Darwin ] || { has brew && ! has apt-get; }; then
+    echo "make setup: run 'xcode-select --install' and 'brew install flex bison cunit', then:"
+    # shellcheck disable=SC2016
+    echo '  export PATH="$(brew --prefix bison)/bin:$(brew --prefix flex)/bin:$PATH"
+  export CPPFLAGS="-I$(brew --prefix)/include" LDFLAGS="-L$(brew --prefix)/lib"'
+    exit 1
+elif [ -n "${old_bison-}" ]; then
+    exit 1
+elif ! has apt-get; then
     echo "make setup: install these packages (as Debian names them):$missing"
     exit 1
 fi

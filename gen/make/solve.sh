@@ -1,11 +1,15 @@
 #!/bin/sh
-# Usage: solve.sh solve|find OUT
-# `make solve` and `make find`: translates, compiles and runs, always afresh, with nothing but the
-# answer on standard output. Each VARIABLE on make's command line arrives as ST2C_VARIABLE, behind
-# an "=" that tells an empty one from an absent one.
+# Usage: solve.sh solve|find OUT [FLAG]...
+# `make solve` and `make find`: translates, compiles with the FLAGs and runs, always afresh, with
+# nothing but the answer on standard output. Each VARIABLE on make's command line arrives as
+# ST2C_VARIABLE, behind an "=" that tells an empty one from an absent one.
+# The compiler and each set of flags may be several words.
+# shellcheck disable=SC2086
 set -euf
 target=$1
 out=$2
+shift 2
+flags=$*
 
 usage() {
     echo "make $target: $1" >&2
@@ -17,24 +21,19 @@ input=${ST2C_INPUT#=}
 [ "$target" = solve ] || [ -n "${ST2C_HASH#=}" ] || usage 'give the hash, as in HASH=95994'
 stem=${input##*/}
 case $stem in ?*.*) stem=${stem%.*} ;; esac
-source=$out/$stem.c
-program=$out/bin/$stem.out
 
-# The flags and the compiler may each be several words.
-# shellcheck disable=SC2086
+# Other runs may have the same stem, so this one works in a folder of its own, and only shows its C.
+private=$(mktemp -d "$out/run.XXXXXX")
+trap 'rm -rf "$private"' EXIT
+trap 'exit 1' HUP INT PIPE QUIT TERM
+
 set -- $ST2CFLAGS
 [ -z "$ST2C_INITIAL" ] || set -- "$@" "--initial$ST2C_INITIAL"
 [ "$target" = solve ] || set -- "$@" --emit=search
-"$out/st2c" -v "$@" -o "$source" -- "$input"
-
-# A log runs once, so optimising it would only cost time.
-set -- -Iruntime
-grep -q '^static uint32_t log_answer(' "$source" || set -- "$@" -O2
-[ "$target" = solve ] || set -- "$@" -pthread
-mkdir -p "$out/bin"
-rm -f "$program"
-# shellcheck disable=SC2086
-$CC "$@" ${CPPFLAGS-} ${CFLAGS-} ${LDFLAGS-} -o "$program" "$source" >&2
+"$out/st2c" -v "$@" -o "$private/program.c" -- "$input"
+cp "$private/program.c" "$private/shown.c"
+mv -f "$private/shown.c" "$out/$stem.c"
+$CC -Iruntime $flags ${CPPFLAGS-} ${CFLAGS-} ${LDFLAGS-} -o "$private/program" "$private/program.c" >&2
 
 set --
 if [ "$target" = find ]; then
@@ -43,4 +42,7 @@ if [ "$target" = find ]; then
 elif [ -n "$ST2C_PASSWORD" ]; then
     set -- -- "${ST2C_PASSWORD#=}"
 fi
-exec "$program" "$@"
+# In the background, so that a signal to this script alone also ends a long search at once.
+{ "$private/program" "$@" <&3 3<&- & } 3<&0
+trap 'kill $! 2>/dev/null; exit 1' HUP INT PIPE QUIT TERM
+wait $!

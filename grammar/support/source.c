@@ -71,9 +71,12 @@ static uint32_t first_offset(const Source *source)
 uint32_t source_line_start(const Source *source, uint32_t offset)
 {
     const uint32_t first = first_offset(source);
-    while (offset > first && source->text[offset - 1] != '\n' && source->text[offset - 1] != '\r')
-        offset--;
-    return offset;
+    uint32_t start = offset;
+    while (start > first && source->text[start - 1] != '\n' && source->text[start - 1] != '\r')
+        start--;
+    while (start < offset && source->text[start] == '\f')
+        start++;
+    return start;
 }
 
 /* A CR is part of a later line end in CR LF and in CR CR LF, as it is for the scanner. */
@@ -89,7 +92,7 @@ static uint32_t columns_taken(const Source *source, uint32_t offset, uint32_t co
         return source->tab_width - (column - 1) % source->tab_width;
     const bool continues_character =
         (byte & 0xC0) == 0x80 && offset > 0 && (uint8_t)source->text[offset - 1] >= 0x80;
-    return continues_character ? 0 : 1;
+    return continues_character || (byte == '\f' && column == 1) ? 0 : 1;
 }
 
 Place source_locate(const Source *source, Place known, uint32_t offset)

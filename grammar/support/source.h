@@ -30,7 +30,8 @@ typedef struct {
 /* Reads the file, or standard input if `path` is NULL. Fails if it cannot. */
 Source source_read(const char *path, uint32_t tab_width);
 
-/* Where the line that holds `offset` starts. A byte-order mark is no part of a line. */
+/* Where the line that holds `offset` starts. A byte-order mark or a form feed before it is no part
+ * of it. */
 uint32_t source_line_start(const Source *source, uint32_t offset);
 
 /* Counts lines and columns up to `offset`: on from `known` if that is an earlier place, and

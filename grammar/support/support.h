@@ -19,6 +19,9 @@
 #define COLD
 #endif
 
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define DIGITS "0123456789"
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 /* memory.c */

@@ -1,7 +1,7 @@
 //@ --emit=header. It must stay valid C99 and C++, freestanding, and right where int has 16 bits.
 //@write banner
 #ifndef $guard
-#define $guard
+#define $guard $fingerprint
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -52,4 +52,7 @@ static inline uint32_t $name_hash(const void *data, size_t size)
 }
 //@end
 
+//@ In a header of st2c 0.1.0 the guard has no value.
+#elif $guard + 0 != 0 && $guard + 0 != $fingerprint
+#error "two different rounds have the name $name"
 #endif

@@ -3,7 +3,7 @@
  *     xor 16777619 *
  */
 #ifndef ST2C_fnv1a_9BFA53C1
-#define ST2C_fnv1a_9BFA53C1
+#define ST2C_fnv1a_9BFA53C1 0xc570811d951f0eb9u
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -42,4 +42,6 @@ static inline uint32_t fnv1a_hash(const void *data, size_t size)
     return fnv1a_feed(FNV1A_INITIAL, (const uint8_t *)data, size);
 }
 
+#elif ST2C_fnv1a_9BFA53C1 + 0 != 0 && ST2C_fnv1a_9BFA53C1 + 0 != 0xc570811d951f0eb9u
+#error "two different rounds have the name fnv1a"
 #endif
