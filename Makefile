@@ -1,7 +1,7 @@
 # `make help` lists the targets. Progress goes to standard error, so that the standard output of
 # `make solve` is the answer alone; V=1 shows the commands.
 
-VERSION = 0.1.0
+VERSION = 0.2.0
 PREFIX ?= /usr/local
 FLEX ?= flex
 BISON ?= bison
@@ -104,7 +104,7 @@ $(BUILD)/embedded.c: gen/make/embed.sh $(EMBEDDED) $(wildcard templates/*/)
 # so would run a $(shell ...) in a password: `unexport` and an empty MAKEOVERRIDES stop both. The
 # copy takes the text unexpanded, by $(value), and is not expanded again, being made with :=.
 # `override` keeps `make -e` from taking it from the environment.
-TEXTS = INPUT PASSWORD INITIAL HASH ALPHABET
+TEXTS = INPUT PASSWORD INITIAL HASH ALPHABET FINDFLAGS
 unexport $(TEXTS)
 MAKEOVERRIDES =
 text = $(if $(findstring command line,$(origin $1)),=$(value $1))
@@ -114,7 +114,7 @@ export $(addprefix ST2C_,$(TEXTS))
 solve: $(OUT)/st2c ## INPUT=FILE [PASSWORD=] [INITIAL=] [ST2CFLAGS=]: print its answer
 	exec sh gen/make/solve.sh solve $(OUT)
 
-find: $(OUT)/st2c | $(filter solve,$(MAKECMDGOALS)) ## INPUT=FILE HASH=N [INITIAL=] [ALPHABET=]: print a password with that hash
+find: $(OUT)/st2c | $(filter solve,$(MAKECMDGOALS)) ## INPUT=FILE HASH=N [INITIAL=] [ALPHABET=] [FINDFLAGS=]: print a password with that hash
 	exec sh gen/make/solve.sh find $(OUT) $(SEARCH_FLAGS)
 
 include tests/tests.mk

@@ -2,47 +2,59 @@
 //@ st2c folds constants with these same functions.
 //@
 //@ Unless --runtime=include is given, st2c pastes the sections that a program uses, which these
-//@ comments mark. Each has its own guard, so that generated headers can share it.
+//@ comments mark. In a generated header each keeps its guard, so that headers can share it,
+//@ also with those of other releases: a new definition needs a new guard.
 //@ It must stay valid C99 and C++, freestanding, and right where int has 16 bits.
 //@if scalar
-#include <stdint.h>
+#include <stdint.h> //@if standalone
 //@section ST2C_NOINLINE st2c_ring
 
 /* Functions that stay apart keep the compiler's time in proportion to a long program. */
-#ifndef ST2C_NOINLINE
+#ifndef ST2C_NOINLINE //@if guards
 #ifdef __GNUC__
 #define ST2C_NOINLINE __attribute__((noinline, unused))
 #else
 #define ST2C_NOINLINE inline
 #endif
-#endif
+#endif //@if guards
 //@end
 //@section st2c_shl(
 
-#ifndef ST2C_HAS_SHL
-#define ST2C_HAS_SHL
+#ifndef ST2C_HAS_SHL //@if guards
+#define ST2C_HAS_SHL //@if guards
 /* The count is taken modulo 32. */
 static inline uint32_t st2c_shl(uint32_t value, uint32_t count)
 {
     return value << (count & 31u);
 }
-#endif
+#endif //@if guards
 //@end
 //@section st2c_shr(
 
-#ifndef ST2C_HAS_SHR
-#define ST2C_HAS_SHR
+#ifndef ST2C_HAS_SHR //@if guards
+#define ST2C_HAS_SHR //@if guards
 /* The count is taken modulo 32. */
 static inline uint32_t st2c_shr(uint32_t value, uint32_t count)
 {
     return value >> (count & 31u);
 }
-#endif
+#endif //@if guards
+//@end
+//@section st2c_rotl(
+
+#ifndef ST2C_HAS_ROTL //@if guards
+#define ST2C_HAS_ROTL //@if guards
+/* Rotates the bits left. The count is taken modulo 32. */
+static inline uint32_t st2c_rotl(uint32_t value, uint32_t count)
+{
+    return value << (count & 31u) | value >> ((32u - count) & 31u);
+}
+#endif //@if guards
 //@end
 //@section st2c_mod( st2c_fault
 
-#ifndef ST2C_HAS_MOD
-#define ST2C_HAS_MOD
+#ifndef ST2C_HAS_MOD //@if guards
+#define ST2C_HAS_MOD //@if guards
 /* The place in the source of the first % by zero. The line is 0 until there is one. */
 typedef struct {
     uint32_t line, column;
@@ -60,23 +72,23 @@ static inline uint32_t st2c_mod(uint32_t a, uint32_t b, st2c_fault *fault, uint3
     }
     return 0;
 }
-#endif
+#endif //@if guards
 //@end
 //@section st2c_call_mod(
 
-#ifndef ST2C_HAS_CALL_MOD
-#define ST2C_HAS_CALL_MOD
+#ifndef ST2C_HAS_CALL_MOD //@if guards
+#define ST2C_HAS_CALL_MOD //@if guards
 static ST2C_NOINLINE uint32_t st2c_call_mod(uint32_t a, uint32_t b, st2c_fault *fault,
                                             uint32_t line, uint32_t column)
 {
     return st2c_mod(a, b, fault, line, column);
 }
-#endif
+#endif //@if guards
 //@end
 //@section st2c_rol(
 
-#ifndef ST2C_HAS_ROL
-#define ST2C_HAS_ROL
+#ifndef ST2C_HAS_ROL //@if guards
+#define ST2C_HAS_ROL //@if guards
 /* The last of these values, which are at least one, sinks to be the first. */
 static inline void st2c_rol(uint32_t *values, uint32_t count)
 {
@@ -85,12 +97,12 @@ static inline void st2c_rol(uint32_t *values, uint32_t count)
         slot[0] = slot[-1];
     values[0] = top;
 }
-#endif
+#endif //@if guards
 //@end
 //@section st2c_xor_all(
 
-#ifndef ST2C_HAS_XOR_ALL
-#define ST2C_HAS_XOR_ALL
+#ifndef ST2C_HAS_XOR_ALL //@if guards
+#define ST2C_HAS_XOR_ALL //@if guards
 static inline uint32_t st2c_xor_all(const uint32_t *values, uint32_t count)
 {
     uint32_t all = 0;
@@ -98,12 +110,12 @@ static inline uint32_t st2c_xor_all(const uint32_t *values, uint32_t count)
         all ^= values[i];
     return all;
 }
-#endif
+#endif //@if guards
 //@end
 //@section st2c_ring
 
-#ifndef ST2C_HAS_RING
-#define ST2C_HAS_RING
+#ifndef ST2C_HAS_RING //@if guards
+#define ST2C_HAS_RING //@if guards
 #include <stdbool.h>
 
 /* A stack under interference. It lies in a ring, so reversing it moves no value. */
@@ -129,12 +141,12 @@ static inline uint32_t st2c_ring_xor_all(const st2c_ring *ring, uint32_t depth)
         all ^= *st2c_at(ring, position);
     return all;
 }
-#endif
+#endif //@if guards
 //@end
 //@section st2c_ring_rol(
 
-#ifndef ST2C_HAS_RING_ROL
-#define ST2C_HAS_RING_ROL
+#ifndef ST2C_HAS_RING_ROL //@if guards
+#define ST2C_HAS_RING_ROL //@if guards
 /* The last of `count` values, which start at `position`, sinks to be the first. The others move in
  * straight stretches, of which there are two if they wrap round the ring's end. */
 static ST2C_NOINLINE void st2c_ring_rol(const st2c_ring *ring, uint32_t position, uint32_t count)
@@ -158,12 +170,12 @@ static ST2C_NOINLINE void st2c_ring_rol(const st2c_ring *ring, uint32_t position
     }
     *slot = top;
 }
-#endif
+#endif //@if guards
 //@end
 //@section st2c_interfere(
 
-#ifndef ST2C_HAS_INTERFERE
-#define ST2C_HAS_INTERFERE
+#ifndef ST2C_HAS_INTERFERE //@if guards
+#define ST2C_HAS_INTERFERE //@if guards
 /* Before a binary instruction, whose A is at `position`: swaps A and B if that is due. */
 static ST2C_NOINLINE void st2c_order(st2c_ring *ring, uint32_t position)
 {
@@ -186,18 +198,19 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
         ring->swap_due = (*result & 1u) != 0;
     }
 }
-#endif
+#endif //@if guards
 //@end
 //@end
 //@if vector
 
 /* A loop marked ST2C_INLINE is compiled into NAME_portable, NAME_avx2 and NAME_avx512, and
  * ST2C_PICK(NAME) is the widest of them that this processor runs and ST2C_VECTOR_BITS allows. */
-#ifndef ST2C_PICK
+#ifndef ST2C_PICK //@if guards
 #ifndef ST2C_VECTOR_BITS
 #define ST2C_VECTOR_BITS 512
 #endif
-#if defined(__GNUC__) && defined(__x86_64__) && __STDC_HOSTED__
+//@ On Windows gcc does not align the stack for these registers.
+#if defined(__GNUC__) && defined(__x86_64__) && __STDC_HOSTED__ && !defined(_WIN32)
 #define ST2C_INLINE inline __attribute__((always_inline))
 #define ST2C_AVX2 __attribute__((target("avx2")))
 #define ST2C_AVX512 __attribute__((target("avx512f,avx512bw")))
@@ -212,22 +225,42 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
     (ST2C_RUNS("avx512bw", 512) ? name##_avx512 \
      : ST2C_RUNS("avx2", 256)   ? name##_avx2   \
                                 : name##_portable)
+#endif //@if guards
+
+/* Before version 12, gcc vectorises at -O2 only where it is told to. */
+#ifndef ST2C_VECTORISED //@if guards
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 12 && defined(__OPTIMIZE__)
+#define ST2C_VECTORISED __attribute__((optimize("O2", "tree-vectorize")))
+#else
+#define ST2C_VECTORISED
 #endif
+/* ST2C_FLATTEN inlines all that a function calls, and ST2C_UNROLLED unrolls the next loop. */
+#ifdef __GNUC__
+#define ST2C_FLATTEN __attribute__((flatten))
+#else
+#define ST2C_FLATTEN
+#endif
+#if defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__)
+#define ST2C_UNROLLED _Pragma("GCC unroll 8")
+#else
+#define ST2C_UNROLLED
+#endif
+#endif //@if guards
 //@section st2c_large_mod(
 
-#ifndef ST2C_HAS_LARGE_MOD
-#define ST2C_HAS_LARGE_MOD
-/* a % b where b is above 2^31, in a form that compilers vectorise. */
+#ifndef ST2C_HAS_LARGE_MOD //@if guards
+#define ST2C_HAS_LARGE_MOD //@if guards
+/* a % b where b is above 2^31, as a subtraction and an unsigned minimum. */
 static ST2C_INLINE uint32_t st2c_large_mod(uint32_t a, uint32_t b)
 {
-    return a < b ? a : a - b;
+    return a - b < a ? a - b : a;
 }
-#endif
+#endif //@if guards
 //@end
 //@section st2c_vector_mod(
 
-#ifndef ST2C_HAS_VECTOR_MOD
-#define ST2C_HAS_VECTOR_MOD
+#ifndef ST2C_HAS_VECTOR_MOD //@if guards
+#define ST2C_HAS_VECTOR_MOD //@if guards
 /* By way of int32_t, which is all that most vector units convert. */
 static ST2C_INLINE double st2c_as_double(uint32_t value)
 {
@@ -242,6 +275,6 @@ static ST2C_INLINE uint32_t st2c_vector_mod(uint32_t a, uint32_t b)
     const int32_t quotient = (int32_t)((st2c_as_double(a) + 0.5) / st2c_as_double(divisor));
     return (a - (uint32_t)quotient * divisor) & (b < 2 ? 0 : UINT32_MAX);
 }
-#endif
+#endif //@if guards
 //@end
 //@end

@@ -19,6 +19,7 @@ static inline uint32_t evaluate_operation(OpKind op, uint32_t a, uint32_t b)
     case OP_XOR: return a ^ b;
     case OP_SHL: return a << b % 32;
     case OP_SHR: return a >> b % 32;
+    case OP_ROTL: return (uint32_t)(a * 0x100000001u << b % 32 >> 32);
     default: abort();
     }
 }
@@ -39,7 +40,8 @@ static inline uint64_t evaluate(const Graph *graph, uint32_t hash, uint32_t byte
                      : node->kind == NODE_HASH    ? hash
                      : node->kind == NODE_BYTE    ? byte
                                                   : node->value;
-        if (values[id] < node->bounds.low || values[id] > node->bounds.high)
+        if (values[id] < node->bounds.low || values[id] > node->bounds.high ||
+            (values[id] & node->bounds.zeros) != 0 || (~values[id] & node->bounds.ones) != 0)
             abort(); /* its bounds are wrong */
     }
     const uint64_t result = fault != 0 ? fault : values[graph->result];

@@ -3,11 +3,19 @@
 
 #include "gen/analysis/passes.h"
 
+static Graph plain_graph(const Program *program)
+{
+    Graph written = graph_of_program(program);
+    const Graph plain = idioms_recognise(&written);
+    graph_free(&written);
+    return plain;
+}
+
 static Analysis analyse_log(const Program *log, Level level, bool interference)
 {
     Analysis analysis = {0};
     if (level == LEVEL_PLAIN)
-        analysis.plain = graph_of_program(log);
+        analysis.plain = plain_graph(log);
     if (level == LEVEL_OPTIMISED)
         graph_add(&analysis.optimised, node_constant(evaluate_log(log, interference)));
     return analysis;
@@ -25,15 +33,26 @@ static void keep_checks(Analysis *analysis, const Program *round, const bool *ca
     }
 }
 
+static bool ignores(const Graph *round, NodeKind input)
+{
+    bool *depends = graph_dependents(round, input);
+    const bool is_ignored = !depends[round->result];
+    free(depends);
+    return is_ignored;
+}
+
 static Analysis analyse_round(const Program *round)
 {
-    Analysis analysis = {.plain = graph_of_program(round)};
+    Analysis analysis = {.plain = plain_graph(round)};
     const Simplified simplified = simplify(&analysis.plain);
     keep_checks(&analysis, round, simplified.can_fault);
     free(simplified.can_fault);
 
     analysis.optimised = simplified.graph;
     const Graph *graph = &analysis.optimised;
+    analysis.bounds = graph->nodes[graph->result].bounds;
+    analysis.ignores_hash = ignores(graph, NODE_HASH);
+    analysis.ignores_byte = ignores(graph, NODE_BYTE);
     analysis.is_linear = !analysis.can_fault && linear_find(graph, &analysis.linear);
     analysis.is_reversible = !analysis.can_fault && inverse_find(graph, &analysis.inverse);
     analysis.has_sieve = !analysis.is_reversible && sieve_find(graph, &analysis.sieve);

@@ -8,7 +8,8 @@
 
 /* What holds for a value whatever the hash and the byte are. */
 typedef struct {
-    uint32_t low, high; /* an interval; both are included */
+    uint32_t low, high;   /* an interval; both are included */
+    uint32_t zeros, ones; /* the bits that are known to be 0, and to be 1 */
 } Bounds;
 
 typedef uint32_t NodeId;
@@ -47,6 +48,9 @@ static inline bool node_is_live(const Node *node, uint32_t uses)
     return uses > 0 || node->can_fault;
 }
 
+/* bounds.c. The value with every bit below its highest set. */
+uint32_t bounds_fill(uint32_t value);
+
 /* linear.c */
 
 /* hash_factor * hash + byte_factor * byte + constant */
@@ -75,6 +79,9 @@ typedef struct {
 
     bool can_fault;
     bool *faulting; /* for each operation: it can fault. All levels share these checks. */
+
+    Bounds bounds; /* of the result */
+    bool ignores_hash, ignores_byte;
 
     bool is_linear, is_reversible, has_sieve; /* each says whether the field below it holds */
     Linear linear;

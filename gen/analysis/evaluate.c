@@ -22,6 +22,7 @@ uint32_t evaluate_op(OpKind kind, uint32_t a, uint32_t b)
     case OP_XOR: return a ^ b;
     case OP_SHL: return st2c_shl(a, b);
     case OP_SHR: return st2c_shr(a, b);
+    case OP_ROTL: return st2c_rotl(a, b);
     case OP_NONE:
     case OP_PUSH:
     case OP_POP:

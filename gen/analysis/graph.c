@@ -93,6 +93,18 @@ uint32_t *graph_count_uses(const Graph *graph)
     return uses;
 }
 
+bool *graph_dependents(const Graph *graph, NodeKind input)
+{
+    bool *depends = allocate(graph->count, sizeof(bool));
+    for (NodeId id = 0; id < graph->count; id++) {
+        const Node *node = &graph->nodes[id];
+        depends[id] = node->kind == input;
+        for (uint32_t i = 0; i < node_arity(node); i++)
+            depends[id] = depends[id] || depends[node->operands[i]];
+    }
+    return depends;
+}
+
 Graph graph_copy(const Graph *graph)
 {
     Node *nodes = allocate(graph->count, sizeof(Node));

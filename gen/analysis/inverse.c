@@ -39,16 +39,11 @@ bool inverse_undo(Graph *graph, const Node *step, uint32_t unknown, NodeId other
 /* The inverse starts as a copy, so that it can use what the round computes from the byte. */
 bool inverse_find(const Graph *round, Graph *inverse)
 {
-    bool *has_hash = allocate(round->count, sizeof(bool));
+    bool *has_hash = graph_dependents(round, NODE_HASH);
     *inverse = graph_copy(round);
-    for (NodeId id = 0; id < round->count; id++) {
-        const Node *node = &round->nodes[id];
-        has_hash[id] = node->kind == NODE_HASH;
-        if (has_hash[id])
+    for (NodeId id = 0; id < round->count; id++)
+        if (round->nodes[id].kind == NODE_HASH)
             inverse->result = id;
-        for (uint32_t i = 0; i < node_arity(node); i++)
-            has_hash[id] = has_hash[id] || has_hash[node->operands[i]];
-    }
 
     bool holds = has_hash[round->result];
     for (const Node *step = &round->nodes[round->result]; holds && step->kind != NODE_HASH;) {

@@ -30,6 +30,9 @@ static NodeId *bucket_of(const Builder *builder, const Node *node)
 
 static NodeId intern(Builder *builder, Node node)
 {
+    const Bounds bounds = bounds_of(&builder->graph, &node);
+    if (node.kind == NODE_OPERATION && !node.can_fault && bounds.low == bounds.high)
+        node = node_constant(bounds.low);
     NodeId *bucket = bucket_of(builder, &node);
     for (NodeId link = *bucket; link != 0; link = builder->links[link - 1])
         if (is_same(&builder->graph.nodes[link - 1], &node))

@@ -12,6 +12,9 @@ Graph graph_of_program(const Program *program);
 /* Works out the node's bounds, too. */
 NodeId graph_add(Graph *graph, Node node);
 
+/* For each node, whether its value depends on that input. */
+bool *graph_dependents(const Graph *graph, NodeKind input);
+
 Graph graph_copy(const Graph *graph);
 void graph_free(Graph *graph);
 
@@ -34,6 +37,9 @@ uint32_t evaluate_log(const Program *log, bool interference);
 
 /* bounds.c. The node's operands, if it has any, are in the graph. */
 Bounds bounds_of(const Graph *graph, const Node *node);
+
+/* idioms.c */
+Graph idioms_recognise(const Graph *graph);
 
 /* numbering.c */
 

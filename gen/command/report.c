@@ -1,7 +1,12 @@
 /* What st2c says of a program that it accepts. */
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "gen/command/command.h"
+
+/* Graphviz takes a few seconds over this many nodes, and its time grows faster than their square.
+ */
+enum { PICTURE_NODE_LIMIT = 1000 };
 
 static void report_counts(const Program *program, FILE *stream)
 {
@@ -11,11 +16,62 @@ static void report_counts(const Program *program, FILE *stream)
             program->count, plural(program->count));
 }
 
+/* A limit that follows from the known bits is not said twice, and nor are leading zeros. */
+static void report_bounds(Bounds bounds, const Diag *diag)
+{
+    const uint32_t zeros = bounds.zeros & bounds_fill(bounds.high);
+    if (bounds.high < ~zeros)
+        diag_remark(diag, "the round never gives more than %" PRIu32, bounds.high);
+    if (bounds.low > bounds.ones)
+        diag_remark(diag, "the round never gives less than %" PRIu32, bounds.low);
+    if (zeros != 0)
+        diag_remark(diag, "the bits 0x%08" PRIx32 " of the hash never change: they are 0", zeros);
+    if (bounds.ones != 0)
+        diag_remark(diag, "the bits 0x%08" PRIx32 " of the hash never change: they are 1",
+                    bounds.ones);
+}
+
+static void report_facts(const Analysis *round, const Diag *diag)
+{
+    if (round->bounds.low == round->bounds.high) {
+        diag_remark(diag, "the round always gives %" PRIu32, round->bounds.low);
+        return;
+    }
+    if (round->ignores_byte)
+        diag_remark(diag, "the round ignores the byte, so only a password's length counts");
+    if (round->ignores_hash)
+        diag_remark(diag, "the round ignores the hash, so only a password's end counts");
+    report_bounds(round->bounds, diag);
+    if (round->is_linear)
+        diag_remark(diag, "the round is linear: %" PRIu32 " * hash + %" PRIu32 " * byte + %" PRIu32,
+                    round->linear.hash_factor, round->linear.byte_factor, round->linear.constant);
+    if (round->is_reversible)
+        diag_remark(diag, "the round can be run backwards, so a search meets in the middle");
+}
+
+static void report_picture(const Plan *plan, const Diag *diag)
+{
+    uint32_t *uses = graph_count_uses(plan->graph), nodes = 0;
+    for (NodeId id = 0; id < plan->graph->count; id++)
+        nodes += node_is_live(&plan->graph->nodes[id], uses[id]);
+    free(uses);
+    if (nodes > PICTURE_NODE_LIMIT)
+        diag_remark(diag, "%s nodes may be too large a graph for Graphviz to lay out; %s",
+                    number_grouped(nodes).text,
+                    plan->program->dialect == DIALECT_LOG
+                        ? "draw the log's first lines: head -n 200 FILE | st2c --emit=dot"
+                        : "read the C of -O1 or -O2 instead");
+}
+
 void report(const Options *options, const Plan *plan, const Diag *diag)
 {
     const Request *request = plan->request;
     if (options->verbose)
         report_counts(plan->program, diag->stream);
+    if (options->verbose && plan->program->dialect == DIALECT_LANES)
+        report_facts(plan->analysis, diag);
+    if (request->kind == KIND_DOT)
+        report_picture(plan, diag);
     if (!options->has_level && !(options->given & TAKES_RUN) &&
         request->level != kind_table[request->kind].default_level)
         diag_remark(diag,

@@ -1,4 +1,6 @@
 /* Which options go together, by the table of kinds, and what they ask for of a program. */
+#include <string.h>
+
 #include "gen/command/command.h"
 
 /* The options that do not go with everything. */
@@ -70,6 +72,23 @@ static Level default_level(const Options *options, const Program *program)
     return level == LEVEL_LITERAL && is_unread && !options->request.trace ? LEVEL_OPTIMISED : level;
 }
 
+/* Whether the arguments that --run passes on name a file to hash. */
+static bool hashes_a_file(char *const *arguments)
+{
+    for (char *const *next = arguments + 1; *arguments && *next && strcmp(*next, "--") != 0; next++)
+        if (strncmp(*next, "--file", 6) == 0 || strncmp(*next, "--lines", 7) == 0)
+            return true;
+    return false;
+}
+
+/* A few passwords take less time to hash than tuned code takes to compile. */
+static bool is_tuned(const Options *options, const Request *request, Dialect dialect)
+{
+    if (request->kind == KIND_PROGRAM && options->given & TAKES_RUN)
+        return dialect == DIALECT_LANES && hashes_a_file(options->arguments);
+    return request->level == LEVEL_OPTIMISED;
+}
+
 Request request_make(const Options *options, const Program *program)
 {
     check_dialect(options, program->dialect);
@@ -78,5 +97,6 @@ Request request_make(const Options *options, const Program *program)
         request.level = default_level(options, program);
     if (options->given & TAKES_RUN)
         request.runtime = RUNTIME_EMBED; /* the private folder holds no header */
+    request.is_tuned = is_tuned(options, &request, program->dialect);
     return request;
 }

@@ -59,9 +59,9 @@ static pid_t start_compiler(char *const *words)
 static void compile(const Plan *plan, char *source, char *program)
 {
     const char *compiler = setting("CC", "cc");
-    const char *flags = plan->request->kind == KIND_SEARCH        ? ST2C_SEARCH_FLAGS
-                        : plan->program->dialect == DIALECT_LANES ? "-O2"
-                                                                  : "";
+    const char *flags = plan->request->kind == KIND_SEARCH ? ST2C_SEARCH_FLAGS
+                        : plan->request->is_tuned          ? "-O2"
+                                                           : "";
     char *command = format("%s %s -o", compiler, flags);
     char **words = allocate(strlen(command) + 3, sizeof(char *));
     size_t count = 0;

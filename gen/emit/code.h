@@ -35,7 +35,7 @@ typedef struct {
     bool has_ring, has_kept, has_fault;
 } Part;
 
-/* Only the end of the pattern may be a line end. */
+/* A line that gets a comment must follow a pattern that ends in a line end. */
 void code_print(Code *code, const char *pattern, ...) PRINTF_LIKE(2, 3);
 
 void code_number(Code *code, uint32_t value, bool is_hex);
@@ -102,10 +102,15 @@ Text picture_statements(const Plan *plan);
 typedef enum { HALF_LOW, HALF_HIGH } Half;
 
 /* The most bytes whose products with 16-bit factors are sure to sum within an int32_t. */
-enum { BLOCK_BYTES = 256 };
+enum { BLOCK_BYTES = 256, STEP_BYTES = 16 };
 
 /* Halves of a block's byte factors, as int16_t initialisers: factor = low + 65536 * high. */
 Text blocks_halves(Linear round, Half half);
+
+typedef enum { STEP_HASH_FACTOR, STEP_CONSTANT } StepPart;
+
+/* That part of 1, 2, ... steps of rounds, as uint32_t initialisers. */
+Text blocks_steps(Linear round, StepPart part);
 
 /* escape.c: users' text inside generated files, where it must stay text */
 

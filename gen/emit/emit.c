@@ -33,9 +33,9 @@ static void write_functions(const Plan *plan, Text *functions)
     if (plan->has_inverse)
         functions[FUNCTION_INVERSE] = statements_function(
             (Code){plan, "undo", "step", .inputs = LANES_INPUTS}, &analysis->inverse);
-    if (plan->has_vectors)
+    if (plan->has_vector_round)
         functions[FUNCTION_VECTOR] = statements_function(
-            (Code){plan, "quick", "step", LANES_INPUTS, .is_vector = true}, plan->graph);
+            (Code){plan, "vector", "step", LANES_INPUTS, .is_vector = true}, plan->graph);
     if (plan->has_sieve) {
         functions[FUNCTION_SIEVE] = statements_function(
             (Code){plan, "sieve", "step", LANES_INPUTS, .is_vector = true}, &analysis->sieve.value);
@@ -47,7 +47,9 @@ static void write_functions(const Plan *plan, Text *functions)
 static Text runtime_for(const Plan *plan, const Text *functions, Function from, Function to)
 {
     Binding bindings[] = {{"scalar", .holds = from < FUNCTION_VECTOR},
-                          {"vector", .holds = from >= FUNCTION_VECTOR}};
+                          {"vector", .holds = from >= FUNCTION_VECTOR},
+                          {"guards", .holds = plan->request->kind == KIND_HEADER},
+                          {"standalone", .holds = plan->request->kind != KIND_HEADER}};
     if (plan->request->runtime != RUNTIME_EMBED)
         return nothing;
     return template_fill(template_find("runtime/st2c_runtime.h"),
@@ -72,7 +74,7 @@ Text emit(const Plan *plan)
     const Request *request = plan->request;
     const Analysis *analysis = plan->analysis;
     const bool is_dot = request->kind == KIND_DOT, is_header = request->kind == KIND_HEADER;
-    const Linear linear = analysis->linear, block = linear_repeat(linear, BLOCK_BYTES);
+    const Linear linear = analysis->linear;
     Text functions[FUNCTION_COUNT] = {0};
     write_functions(plan, functions);
 
@@ -83,12 +85,21 @@ Text emit(const Plan *plan)
         {"fingerprint", .text = is_header ? name_fingerprint(plan) : NULL},
         {"source", .text = escape(plan->program->source->name, is_dot ? IN_LABEL : IN_STRING)},
         {"initial", .text = constant(request->initial)},
-        {"factor", .text = constant(block.hash_factor)},
-        {"constant", .text = constant(block.constant), .holds = block.constant != 0},
         {"span", .text = constant(analysis->sieve.span)},
+        {"step", .text = format("%s_step", plan->has_vector_round ? "vector"
+                                           : analysis->can_fault  ? "unchecked"
+                                                                  : "hash")},
+        {"low", .text = constant(analysis->bounds.low)},
+        {"high", .text = constant(analysis->bounds.high)},
+        {"zeros", .text = format("0x%" PRIx32 "u", analysis->bounds.zeros)},
+        {"ones", .text = format("0x%" PRIx32 "u", analysis->bounds.ones)},
+        {"ignores_hash", .holds = analysis->ignores_hash},
+        {"ignores_byte", .holds = analysis->ignores_byte},
         {"round", .holds = plan->program->dialect == DIALECT_LANES},
         {"faults", .holds = analysis->can_fault},
         {"embed", .holds = request->runtime == RUNTIME_EMBED},
+        {"standalone", .holds = !is_header},
+        {"tuned", .holds = request->is_tuned},
         {"trace", .holds = request->trace},
         {"interference", .holds = request->interference},
         {"blocks", .holds = plan->has_blocks},
@@ -97,12 +108,17 @@ Text emit(const Plan *plan)
         {"vector_runtime", .lines = runtime_for(plan, functions, FUNCTION_VECTOR, FUNCTION_COUNT)},
         {"program", .lines = functions[FUNCTION_PROGRAM]},
         {"inverse", .holds = plan->has_inverse, .lines = functions[FUNCTION_INVERSE]},
-        {"vectors", .holds = plan->has_vectors, .lines = functions[FUNCTION_VECTOR]},
+        {"vectorised", .holds = plan->is_vectorised},
+        {"vector", .holds = plan->has_vector_round, .lines = functions[FUNCTION_VECTOR]},
         {"sieve", .holds = plan->has_sieve, .lines = functions[FUNCTION_SIEVE]},
         {"sieve_start", .lines = functions[FUNCTION_SIEVE_START]},
         {"picture", .lines = is_dot ? picture_statements(plan) : nothing},
         {"low_halves", .lines = plan->has_blocks ? blocks_halves(linear, HALF_LOW) : nothing},
         {"high_halves", .lines = plan->has_blocks ? blocks_halves(linear, HALF_HIGH) : nothing},
+        {"hash_factors",
+         .lines = plan->has_blocks ? blocks_steps(linear, STEP_HASH_FACTOR) : nothing},
+        {"constants", .holds = linear.constant != 0,
+         .lines = plan->has_blocks ? blocks_steps(linear, STEP_CONSTANT) : nothing},
         {"lane_sizes", .lines = request->trace ? lane_sizes(plan->program) : nothing},
     };
     return template_fill(template_find(kind_table[request->kind].template),

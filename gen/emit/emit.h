@@ -41,6 +41,7 @@ typedef struct {
     const char *name; /* of a header; NULL if it comes from the source's */
     uint32_t initial;
     bool interference, trace;
+    bool is_tuned; /* the file is for much input, and for cc -O2 */
 } Request;
 
 /* The choices that make a file of a program: its names, and the fast paths that suit it. */
@@ -51,7 +52,9 @@ typedef struct {
     const Graph *graph; /* what to write, unless the level is literal */
     Place *places;      /* of each operation; NULL for a log that is only its answer */
     char *prefix;       /* of the functions' names */
-    bool has_blocks, has_inverse, has_vectors, has_sieve;
+    bool has_blocks, has_inverse, has_sieve;
+    bool is_vectorised;    /* the round is copied into a search's vector loops */
+    bool has_vector_round; /* which need it spelt in another way */
 } Plan;
 
 Plan plan_make(const Request *request, const Program *program, const Analysis *analysis);

@@ -64,8 +64,12 @@ static void write_call(const Expressions *all, const Node *node)
 {
     code_print(all->code, "%s(", helper_of(all, node));
     for (uint32_t i = 0; i < node_arity(node); i++) {
+        const Node *operand = operand_of(all, node, i);
         code_print(all->code, "%s", i > 0 ? ", " : "");
-        write_operand(all, node, i);
+        if (i > 0 && op_table[node->op].b == B_COUNT && operand->kind == NODE_CONSTANT)
+            code_print(all->code, "%" PRIu32, operand->value % 32);
+        else
+            write_operand(all, node, i);
     }
     code_end_call(all->code, node->can_fault, node->origin);
 }

@@ -13,16 +13,19 @@ typedef struct {
 } Writer;
 
 typedef struct {
-    char text[32];
+    char text[40];
 } Slot;
 
-static Slot slot(const Writer *writer, uint32_t lane, uint32_t position)
+/* Where a word's value number `index` lies. Under interference, the word's function says that. */
+static Slot slot(const Writer *writer, uint32_t lane, uint32_t first, uint32_t index)
 {
     Slot name;
     if (writer->interference)
-        snprintf(name.text, sizeof name.text, "*st2c_at(ring, %" PRIu32 ")", position);
+        snprintf(name.text, sizeof name.text,
+                 index > 0 ? "*st2c_at(ring, first + %" PRIu32 ")" : "*st2c_at(ring, first)",
+                 index);
     else
-        snprintf(name.text, sizeof name.text, "lane%" PRIu32 "[%" PRIu32 "]", lane, position);
+        snprintf(name.text, sizeof name.text, "lane%" PRIu32 "[%" PRIu32 "]", lane, first + index);
     return name;
 }
 
@@ -37,71 +40,100 @@ static bool changes_no_value(const Op *op)
     return op->kind == OP_POP || (op->kind == OP_ROL && op->value < 2);
 }
 
-static void write_roll(const Writer *writer, const Op *op, uint32_t first)
-{
-    Code *code = writer->code;
-    if (writer->interference)
-        code_print(code, " st2c_ring_rol(ring, %" PRIu32, first);
-    else
-        code_print(code, " st2c_rol(&%s", slot(writer, op->lane, first).text);
-    code_print(code, ", %" PRIu32 ");", op->value);
-}
-
 static void write_arithmetic(const Writer *writer, const Op *op, uint32_t first)
 {
     Code *code = writer->code;
     const OpInfo *info = &op_table[op->kind];
-    const Slot a = slot(writer, op->lane, first), b = slot(writer, op->lane, first + 1);
+    const Slot a = slot(writer, op->lane, first, 0), b = slot(writer, op->lane, first, 1);
     const bool is_binary = info->shape == SHAPE_BINARY;
     const char *helper = code_helper(code, op->kind, can_fault(writer, op), NULL);
     if (info->with_one != OP_NONE) {
-        code_print(code, " %s %s= 1u", a.text, op_table[info->with_one].symbol);
+        code_print(code, "%s %s= 1u", a.text, op_table[info->with_one].symbol);
     } else if (helper) {
-        code_print(code, " %s = %s(%s%s%s", a.text, helper, a.text, is_binary ? ", " : "",
+        code_print(code, "%s = %s(%s%s%s", a.text, helper, a.text, is_binary ? ", " : "",
                    is_binary ? b.text : "");
         code_end_call(code, can_fault(writer, op), op);
     } else if (is_binary) {
-        code_print(code, " %s %s= %s", a.text, info->symbol, b.text);
+        code_print(code, "%s %s= %s", a.text, info->symbol, b.text);
     } else {
-        code_print(code, " %s = %s%s", a.text, info->symbol, a.text);
+        code_print(code, "%s = %s%s", a.text, info->symbol, a.text);
     }
     code_print(code, ";");
 }
 
-static void write_binary(const Writer *writer, const Op *op, uint32_t first)
+static void write_copies(const Writer *writer, const Op *op, uint32_t first, const char *between)
 {
-    if (writer->interference)
-        code_print(writer->code, " st2c_order(ring, %" PRIu32 ");", first);
-    write_arithmetic(writer, op, first);
-    if (writer->interference)
-        code_print(writer->code, " st2c_interfere(ring, %" PRIu32 ");", first);
+    for (uint32_t i = 0; i < op_needs(op); i++)
+        code_print(writer->code, "%s%s = %s;", i > 0 ? between : "",
+                   slot(writer, op->lane, first, op_needs(op) + i).text,
+                   slot(writer, op->lane, first, i).text);
 }
 
-/* Each statement starts with a blank. The word's values start at position `first`. */
+/* The word's values start at position `first`. */
 static void write_statements(const Writer *writer, const Op *op, uint32_t first)
 {
     Code *code = writer->code;
-    const Slot a = slot(writer, op->lane, first);
+    const Slot a = slot(writer, op->lane, first, 0);
     switch (op_table[op->kind].shape) {
     case SHAPE_PUSH:
-        code_print(code, " %s = ", a.text);
+        code_print(code, "%s = ", a.text);
         code_number(code, op->value, op->is_hex);
         code_print(code, ";");
         break;
-    case SHAPE_COPY:
-        for (uint32_t i = first; i < first + op_needs(op); i++)
-            code_print(code, " %s = %s;", slot(writer, op->lane, i + op_needs(op)).text,
-                       slot(writer, op->lane, i).text);
-        break;
     case SHAPE_MOVE:
-        code_print(code, " %s = %s;",
-                   slot(writer, op_target(op), writer->depths[op_target(op)]).text, a.text);
+        code_print(code, "%s = %s;",
+                   slot(writer, op_target(op), writer->depths[op_target(op)], 0).text, a.text);
         break;
-    case SHAPE_UNARY: write_arithmetic(writer, op, first); break;
-    case SHAPE_ROLL: write_roll(writer, op, first); break;
-    case SHAPE_BINARY: write_binary(writer, op, first); break;
+    case SHAPE_COPY: write_copies(writer, op, first, " "); break;
+    case SHAPE_ROLL: code_print(code, "st2c_rol(&%s, %" PRIu32 ");", a.text, op->value); break;
+    case SHAPE_UNARY:
+    case SHAPE_BINARY: write_arithmetic(writer, op, first); break;
     case SHAPE_DROP: break;
     }
+}
+
+/* Under interference each word is a call of a function for its kind. */
+static void write_ring_function(const Writer *writer, const Op *op)
+{
+    Code *code = writer->code;
+    const Shape shape = op_table[op->kind].shape;
+    code_print(code, "static ST2C_NOINLINE void log_%s(st2c_ring *ring, uint32_t first%s)\n{\n",
+               op_table[op->kind].spelling[DIALECT_LOG],
+               op_takes_number(op->kind) ? ", uint32_t number" : "");
+    code_print(code, "%s    ", shape == SHAPE_BINARY ? "    st2c_order(ring, first);\n" : "");
+    if (shape == SHAPE_PUSH)
+        code_print(code, "*st2c_at(ring, first) = number;");
+    else if (shape == SHAPE_ROLL)
+        code_print(code, "st2c_ring_rol(ring, first, number);");
+    else if (shape == SHAPE_COPY)
+        write_copies(writer, op, 0, "\n    ");
+    else
+        write_arithmetic(writer, op, 0);
+    code_print(code, "%s\n}\n\n",
+               shape == SHAPE_BINARY ? "\n    st2c_interfere(ring, first);" : "");
+}
+
+static void write_ring_functions(const Writer *writer)
+{
+    const Program *log = writer->program;
+    bool is_written[OP_COUNT] = {false};
+    for (const Op *op = log->ops; op < log->ops + log->count; op++) {
+        if (!changes_no_value(op) && !is_written[op->kind]) {
+            write_ring_function(writer, op);
+            is_written[op->kind] = true;
+        }
+    }
+}
+
+static void write_ring_call(const Writer *writer, const Op *op, uint32_t first)
+{
+    code_print(writer->code, "log_%s(ring, %" PRIu32, op_table[op->kind].spelling[DIALECT_LOG],
+               first);
+    if (op_takes_number(op->kind)) {
+        code_print(writer->code, ", ");
+        code_number(writer->code, op->value, op->is_hex);
+    }
+    code_print(writer->code, ");");
 }
 
 static void write_snapshot(const Writer *writer, uint32_t lane)
@@ -117,7 +149,7 @@ static void write_trace(const Writer *writer, const Op *op, const char *word)
 {
     const Place place = plan_place(writer->code->plan, op);
     if (can_fault(writer, op))
-        code_print(writer->code, " trace_fault(fault);");
+        code_print(writer->code, "\n    trace_fault(fault);");
     if (op_is_move(op))
         write_snapshot(writer, op_target(op));
     write_snapshot(writer, op->lane);
@@ -130,15 +162,17 @@ static void write_words(const Writer *writer, const Op *from, const Op *to)
     const Dialect dialect = writer->program->dialect;
     for (const Op *op = from; op < to; op++) {
         const Spelling word = op_spell(dialect, op);
-        code_print(writer->code, "   ");
+        code_print(writer->code, changes_no_value(op) ? "   " : "    ");
         if (!changes_no_value(op))
-            write_statements(writer, op, writer->depths[op->lane] - op_needs(op));
+            (writer->interference ? write_ring_call : write_statements)(
+                writer, op, writer->depths[op->lane] - op_needs(op));
         writer->depths[op->lane] = op_depth_after(op, writer->depths[op->lane]);
         if (op_is_move(op))
             writer->depths[op_target(op)]++;
         if (writer->trace)
             write_trace(writer, op, word.text);
-        code_end_line(writer->code, dialect == DIALECT_LANES ? 30 : 46, op, word.text);
+        code_end_line(writer->code, dialect == DIALECT_LANES ? 30 : 46, writer->trace ? NULL : op,
+                      word.text);
     }
 }
 
@@ -229,6 +263,8 @@ Text literal_function(Code code)
                            allocate(program->lane_count, sizeof(uint32_t))};
     writer.depths[0] = code.inputs;
 
+    if (writer.interference)
+        write_ring_functions(&writer);
     Part part = {0};
     for (const Op *from = program->ops, *to = NULL; in_parts && from < end; from = to) {
         to = next_part(&writer, &part, from);

@@ -25,6 +25,21 @@ static bool suits_vectors(const Graph *graph)
     return weight <= VECTOR_NODE_LIMIT;
 }
 
+static bool differs_in_vectors(const Graph *graph)
+{
+    const Code scalar = {0}, vector = {.is_vector = true};
+    uint32_t *uses = graph_count_uses(graph);
+    bool differs = false;
+    for (NodeId id = 0; id < graph->count; id++) {
+        const Node *node = &graph->nodes[id], *b = &graph->nodes[node->operands[1]];
+        if (node_is_live(node, uses[id]) && code_helper(&scalar, node->op, node->can_fault, b) !=
+                                                code_helper(&vector, node->op, node->can_fault, b))
+            differs = true;
+    }
+    free(uses);
+    return differs;
+}
+
 static char *choose_prefix(const Request *request, const Program *program)
 {
     if (request->kind != KIND_HEADER)
@@ -40,11 +55,12 @@ Plan plan_make(const Request *request, const Program *program, const Analysis *a
     plan.graph = is_optimised ? &analysis->optimised : &analysis->plain;
     if (program->dialect == DIALECT_LANES || !is_optimised)
         plan.places = program_places(program);
-    plan.has_blocks = !is_search && is_optimised && analysis->is_linear &&
+    plan.has_blocks = !is_search && is_optimised && request->is_tuned && analysis->is_linear &&
                       analysis->linear.hash_factor != 0 && analysis->linear.byte_factor != 0;
     plan.has_inverse = is_search && analysis->is_reversible;
-    plan.has_vectors = is_search && suits_vectors(plan.graph);
-    plan.has_sieve = plan.has_vectors && analysis->has_sieve;
+    plan.is_vectorised = is_search && suits_vectors(plan.graph);
+    plan.has_vector_round = plan.is_vectorised && differs_in_vectors(plan.graph);
+    plan.has_sieve = plan.is_vectorised && analysis->has_sieve;
     return plan;
 }
 

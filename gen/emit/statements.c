@@ -46,13 +46,16 @@ static Weight name_heavy_operands(const Layout *layout, const Node *node)
     return total;
 }
 
-/* A % that can fault is a statement of its own, so that the first in the source is found first. */
+/* A % that can fault is a statement of its own, so that the first in the source is found first.
+ * What is rotated has a name, as in a hash's specification. */
 static void choose_names(const Layout *layout)
 {
     for (NodeId id = 0; id < layout->all.graph->count; id++) {
         const Node *node = &layout->all.graph->nodes[id];
         if (node->kind != NODE_OPERATION || !node_is_live(node, layout->uses[id]))
             continue;
+        if (node->op == OP_ROTL && layout->weights[node->operands[0]].operators > 0)
+            layout->all.storage[node->operands[0]].kind = STORAGE_LOCAL;
         layout->weights[id] = name_heavy_operands(layout, node);
         if (layout->uses[id] > 1 || node->can_fault)
             layout->all.storage[id].kind = STORAGE_LOCAL;

@@ -93,6 +93,20 @@ static void write_lines(const Filler *filler, Binding *binding)
         text_join(filler->out, &binding->lines);
 }
 
+static void fill_line(Filler *filler, char *line)
+{
+    char *condition = strstr(line, "//@");
+    if (condition && strncmp(condition, "//@if ", 6) != 0)
+        fail_at(filler, "misplaced directive", condition);
+    open_condition(filler, !condition || find_binding(filler, condition + 6)->holds);
+    while (condition && condition[-1] == ' ')
+        condition--;
+    if (condition)
+        *condition = '\0';
+    fill_text(filler, line);
+    filler->depth--;
+}
+
 static void fill(Text *out, const Template *template, const Scope *scope, bool keeps);
 
 /* NOLINTBEGIN(misc-no-recursion): as deep as the templates include each other */
@@ -126,7 +140,7 @@ static void fill(Text *out, const Template *template, const Scope *scope, bool k
         if (strncmp(start, "//@", 3) == 0)
             obey(&filler, start + 3);
         else
-            fill_text(&filler, line);
+            fill_line(&filler, line);
     }
     free(text);
     if (filler.depth > 0)

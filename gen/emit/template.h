@@ -8,6 +8,8 @@
  *     //@write name                  stands for whole lines, which only one place may use
  *     //@ remark                     is for readers of the template, and is dropped
  *
+ * An "if" after a line's text is a condition on that line alone.
+ *
  * Dropped lines are checked too, so any use of a template finds every mistake in it. */
 #ifndef TEMPLATE_H
 #define TEMPLATE_H

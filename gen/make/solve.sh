@@ -18,7 +18,13 @@ usage() {
 
 input=${ST2C_INPUT#=}
 [ -n "$input" ] || usage 'name the program, as in INPUT=tests/examples/sdbm.txt'
-[ "$target" = solve ] || [ -n "${ST2C_HASH#=}" ] || usage 'give the hash, as in HASH=95994'
+findflags=${ST2C_FINDFLAGS#=}
+has_hashes=${ST2C_HASH#=}
+for flag in $findflags; do
+    case $flag in --hashes | --hashes=*) has_hashes=yes ;; esac
+done
+[ "$target" = solve ] || [ -n "$has_hashes" ] ||
+    usage "give the hash, as in HASH=95994, or FINDFLAGS='--hashes FILE'"
 stem=${input##*/}
 case $stem in ?*.*) stem=${stem%.*} ;; esac
 
@@ -38,7 +44,8 @@ $CC -Iruntime $flags ${CPPFLAGS-} ${CFLAGS-} ${LDFLAGS-} -o "$private/program" "
 set --
 if [ "$target" = find ]; then
     [ -z "$ST2C_ALPHABET" ] || set -- "--alphabet$ST2C_ALPHABET"
-    set -- "$@" -- "${ST2C_HASH#=}"
+    set -- "$@" $findflags
+    [ -z "${ST2C_HASH#=}" ] || set -- "$@" -- "${ST2C_HASH#=}"
 elif [ -n "$ST2C_PASSWORD" ]; then
     set -- -- "${ST2C_PASSWORD#=}"
 fi

@@ -5,34 +5,29 @@
 
 #include <stdbool.h>
 #include <stddef.h>
-//@include shared/translated.c
-//@if blocks
-//@include shared/blocks.c
-//@end
+#include <stdint.h>
 
-//@if faults
-//@else
-//@include shared/feed.c
-
-//@end
 #define $NAME_INITIAL $initial
 
 //@if faults
+static inline bool $name_feed(uint32_t *hash, const uint8_t *bytes, size_t size);
+
 /* Feeds size bytes to *hash. False if the round takes % by zero; *hash is then unchanged. */
 static inline bool $name_update(uint32_t *hash, const void *data, size_t size)
 {
-    st2c_fault fault = {0, 0};
-    uint32_t next = *hash;
-    for (size_t i = 0; i < size; i++) {
-        next = $name_step(next, ((const uint8_t *)data)[i], &fault);
-        if (fault.line != 0)
-            return false;
-    }
-    *hash = next;
-    return true;
+    return $name_feed(hash, (const uint8_t *)data, size);
 }
 //@else
-/* Feeds size bytes to *hash. Always true, since this round cannot take % by zero. */
+static inline uint32_t $name_step(uint32_t hash, uint32_t byte);
+static inline uint32_t $name_feed(uint32_t hash, const uint8_t *bytes, size_t size);
+
+/* The hash of size bytes, from $NAME_INITIAL. */
+static inline uint32_t $name_hash(const void *data, size_t size)
+{
+    return $name_feed($NAME_INITIAL, (const uint8_t *)data, size);
+}
+
+/* Feeds size bytes to *hash. Always true, since no divisor in this round can be zero. */
 static inline bool $name_update(uint32_t *hash, const void *data, size_t size)
 {
     *hash = $name_feed(*hash, (const uint8_t *)data, size);
@@ -44,12 +39,29 @@ static inline uint32_t $name_round(uint32_t hash, uint8_t byte)
 {
     return $name_step(hash, byte);
 }
+//@end
 
-/* The hash of size bytes, from $NAME_INITIAL. */
-static inline uint32_t $name_hash(const void *data, size_t size)
+/* All that follows is internal. */
+//@include shared/translated.c
+//@if blocks
+//@include shared/blocks.c
+//@end
+
+//@if faults
+static inline bool $name_feed(uint32_t *hash, const uint8_t *bytes, size_t size)
 {
-    return $name_feed($NAME_INITIAL, (const uint8_t *)data, size);
+    st2c_fault fault = {0, 0};
+    uint32_t next = *hash;
+    for (size_t i = 0; i < size; i++) {
+        next = $name_step(next, bytes[i], &fault);
+        if (fault.line != 0)
+            return false;
+    }
+    *hash = next;
+    return true;
 }
+//@else
+//@include shared/feed.c
 //@end
 
 //@ In a header of st2c 0.1.0 the guard has no value.

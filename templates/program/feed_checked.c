@@ -1,13 +1,8 @@
 //@ The hash of many bytes, for a round that can fault.
-/* The input that is being hashed, for the message if the round takes % by zero. */
-static struct {
-    const char *kind; /* "password" or "line"; NULL for a whole file */
-    unsigned long long finished, bytes;
-} input;
-
 static void fail_on_zero(st2c_fault fault, unsigned long long byte)
 {
-    flush_output();
+    flush_hashes(); //@if tuned
+    put_and_flush("");
     fprintf(stderr, "%s:%lu:%lu: error: %% by zero at byte %llu of ", "$source",
             (unsigned long)fault.line, (unsigned long)fault.column, byte);
     if (input.kind)

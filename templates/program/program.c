@@ -1,5 +1,6 @@
 //@ --emit=program
 //@write banner
+#define _FILE_OFFSET_BITS 64 //@if round
 //@include shared/translated.c
 //@if blocks
 //@include shared/blocks.c

@@ -1,8 +1,31 @@
+//@ The plain driver and the tuned one differ only in how they print hashes and read lines.
 /* The driver: hashes passwords, a file or its lines. */
-
 //@include shared/command.c
 
-//@include program/print.c
+//@if faults
+/* The input that is being hashed, for the message if the round takes % by zero. */
+static struct {
+    const char *kind; /* "password" or "line"; NULL for a whole file */
+    unsigned long long finished, bytes;
+} input;
+
+//@end
+static bool is_hex;
+//@if tuned
+
+//@include program/tuned_print.c
+//@end
+
+static inline void print_hash(uint32_t hash)
+{
+    //@if tuned
+    buffer_hash(hash);
+    //@else
+    printf(is_hex ? "%08lx\n" : "%lu\n", (unsigned long)hash);
+    //@end
+    input.finished++; //@if faults
+    input.bytes = 0;  //@if faults
+}
 
 //@if faults
 //@include program/feed_checked.c
@@ -10,43 +33,32 @@
 //@include shared/feed.c
 //@end
 
-static inline void finish_input(uint32_t hash)
+//@if tuned
+//@include program/tuned_lines.c
+//@else
+//@include program/plain_lines.c
+//@end
+
+static void hash_path(const char *path, bool by_line, uint32_t hash)
 {
-    print_hash(hash);
-    //@if faults
-    input.finished++;
-    input.bytes = 0;
+    //@if tuned
+    //@else
+    uint8_t block[1 << 15];
     //@end
-}
-
-static void hash_password(const char *password, uint32_t initial)
-{
-    //@if faults
-    input.kind = "password";
-    //@end
-    finish_input(hash_feed(initial, (const uint8_t *)password, strlen(password)));
-}
-
-static uint8_t block[1 << 17];
-
-/* Fills the block after its first `held` bytes, and returns its size: less only at the end. */
-static size_t read_block(FILE *file, const char *path, size_t held)
-{
-    flush_output();
-    const size_t size = held + fread(block + held, 1, sizeof block - held, file);
-    if (ferror(file))
+#ifdef _WIN32
+    _setmode(0, _O_BINARY);
+#endif
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    input.kind = by_line ? "line" : NULL; //@if faults
+    if (file && by_line)
+        hash_lines(file, hash);
+    while (file && !by_line && !feof(file) && !ferror(file))
+        hash = hash_feed(hash, block, fread(block, 1, sizeof block, file));
+    if (!file || ferror(file))
         fail(FAILED, "cannot read", path, strerror(errno));
-    return size;
+    if (!by_line)
+        print_hash(hash);
 }
-
-static void hash_file(FILE *file, const char *path, uint32_t hash)
-{
-    while (!feof(file))
-        hash = hash_feed(hash, block, read_block(file, path, 0));
-    finish_input(hash);
-}
-
-//@include program/lines.c
 
 static const char help[] =
     "Prints one hash a line: of each PASSWORD, or of 'eastersdev' if there is no input.\n"
@@ -57,58 +69,36 @@ static const char help[] =
     "  --hex          print eight hexadecimal digits\n"
     "  --help         print this help\n";
 
-typedef struct {
-    uint32_t initial;
-    const char *file, *lines; /* the path after that option */
-    int inputs;               /* how many paths were given */
-    int passwords;            /* how many were given; they move to the start of argv */
-} Request;
-
-static Request parse_arguments(char **argv)
-{
-    Request request = {.initial = $initial};
-    bool has_options = true;
-    for (char **cursor = argv + 1; *cursor; cursor++) {
-        const char *value = NULL;
-        if (!has_options || (*cursor)[0] != '-' || (*cursor)[1] == '\0') {
-            argv[request.passwords++] = *cursor;
-        } else if (strcmp(*cursor, "--") == 0) {
-            has_options = false;
-        } else if (strcmp(*cursor, "--hex") == 0) {
-            output.hex = true;
-        } else if (strcmp(*cursor, "--help") == 0) {
-            put(help, strlen(help));
-            exit(0);
-        } else if (take_option(&cursor, "--initial", &value)) {
-            request.initial = number("--initial", value, 0, UINT32_MAX);
-        } else if (take_option(&cursor, "--file", &request.file) ||
-                   take_option(&cursor, "--lines", &request.lines)) {
-            request.inputs++;
-        } else {
-            fail(WRONG_USAGE, "unknown option", *cursor, "see --help; a password may follow --");
-        }
-    }
-    if (request.inputs + (request.passwords > 0) > 1)
-        fail(WRONG_USAGE, "give passwords, one --file or one --lines, but not more", NULL, NULL);
-    return request;
-}
-
 int main(int argc, char **argv)
 {
-    (void)argc;
-    const Request request = parse_arguments(argv);
-    const char *path = request.file ? request.file : request.lines;
-    if (path) {
-        FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-        if (!file)
-            fail(FAILED, "cannot read", path, strerror(errno));
-        (request.file ? hash_file : hash_lines)(file, path, request.initial);
-        fclose(file);
-    } else if (request.passwords == 0) {
-        hash_password("eastersdev", request.initial);
+    uint32_t initial = $initial;
+    const char *file = NULL, *lines = NULL, *value = NULL;
+    int paths = 0, passwords = 0, dashes = 0; /* passwords move to the start of argv */
+    for (char **cursor = argv + 1; cursor < argv + argc; cursor++) {
+        if (dashes > 0 || (*cursor)[0] != '-' || (*cursor)[1] == '\0')
+            argv[passwords++] = *cursor;
+        else if (strcmp(*cursor, "--") == 0)
+            dashes++;
+        else if (strcmp(*cursor, "--hex") == 0)
+            is_hex = true;
+        else if (strcmp(*cursor, "--help") == 0)
+            return put_and_flush(help);
+        else if (take_option(&cursor, "--initial", &value))
+            initial = number(value, 0, UINT32_MAX, "--initial takes 0 to 4294967295");
+        else if (take_option(&cursor, "--file", &file) || take_option(&cursor, "--lines", &lines))
+            paths++;
+        else
+            fail(WRONG_USAGE, "unknown option", *cursor, "see --help; a password may follow --");
     }
-    for (int i = 0; i < request.passwords; i++)
-        hash_password(argv[i], request.initial);
-    flush_output();
-    return 0;
+    if (paths + (passwords > 0) > 1)
+        fail(WRONG_USAGE, "give passwords, one --file or one --lines, but not more", NULL, NULL);
+    input.kind = "password"; //@if faults
+    if (paths > 0)
+        hash_path(file ? file : lines, !file, initial);
+    else if (passwords == 0)
+        print_hash(hash_feed(initial, (const uint8_t *)"eastersdev", strlen("eastersdev")));
+    for (int i = 0; i < passwords; i++)
+        print_hash(hash_feed(initial, (const uint8_t *)argv[i], strlen(argv[i])));
+    flush_hashes(); //@if tuned
+    return put_and_flush("");
 }

@@ -1,4 +1,4 @@
-/* The progress line, on a terminal. Counts are doubles, since they may pass 64 bits. */
+/* The progress line, on a terminal. */
 
 static struct {
     bool is_wanted, is_shown;
@@ -25,8 +25,8 @@ static void progress_hide(void)
     progress.is_shown = false;
 }
 
-/* `next` is the next prefix, as places in the alphabet. */
-static void progress_show(const uint32_t *next)
+/* The next job starts with these choices. */
+static void progress_show(const uint32_t *choices, uint32_t count)
 {
     static const struct {
         const char *name;
@@ -36,17 +36,19 @@ static void progress_show(const uint32_t *next)
         return;
     progress.updated = seconds_now();
 
-    double done = 0, total = 1;
-    for (uint32_t i = 0; i < shape.length; i++) {
-        done = done * query.letters + (i < shape.prefix ? next[i] : 0);
-        total *= query.letters;
-    }
+    const double done = rank_of(choices, count), total = combinations(0, row.count);
     const double rate = (done + 1) / (progress.updated - progress.started);
     const double left = (total - done) / rate;
     size_t unit = 0;
     while (units[unit].seconds > 1 && left < 2 * units[unit].seconds)
         unit++;
-    fprintf(stderr, "\rlength %lu: %.3g candidates/s, %.3g %s left at this length\033[K",
-            (unsigned long)shape.length, rate, left / units[unit].seconds, units[unit].name);
+    fputc('\r', stderr);
+    if (!query.mask)
+        fprintf(stderr, "length %lu: ", (unsigned long)row.length);
+    fprintf(stderr, "%.3g candidates/s, %.3g %s left%s", rate, left / units[unit].seconds,
+            units[unit].name, query.mask ? "" : " at this length");
+    if (has_many_targets())
+        fprintf(stderr, "; %lu matched", (unsigned long)targets.matched);
+    fputs("\033[K", stderr);
     progress.is_shown = true;
 }

@@ -1,9 +1,7 @@
 //@ --emit=search
 //@write banner
-#ifndef _DEFAULT_SOURCE
-#define _DEFAULT_SOURCE /* NOLINT: POSIX, also under -std=c99 */
-#endif
-
+#define _GNU_SOURCE 1 /* POSIX, also under -std=c99, and which cores may be used */
+#define _FILE_OFFSET_BITS 64
 //@include shared/translated.c
 //@if inverse
 
@@ -11,137 +9,103 @@
 //@write inverse
 //@end
 //@write vector_runtime
+//@if vector
 
-/* The round as the vector loops take it: with no branch, so a % by zero just gives 0. */
-//@if vectors
-//@write vectors
+/* The round as the vector loops take it, with each % in a form that they can compute. */
+//@write vector
 //@else
-static uint32_t quick_step(uint32_t hash, uint32_t byte)
+//@if faults
+
+/* The round where a % by zero just gives 0. Each match is checked for one afterwards. */
+static uint32_t unchecked_step(uint32_t hash, uint32_t byte)
 {
-    //@if faults
     return hash_step(hash, byte, &(st2c_fault){0, 0});
-    //@else
-    return hash_step(hash, byte);
-    //@end
 }
 //@end
+//@end
+//@if sieve
 
-/* The search. A candidate is a prefix, a middle and an ending. Threads take the prefixes in order,
- * one a job; a job hashes all the middles after its prefix, then looks for endings that fit. */
+//@ gen/analysis/sieve.c works this out.
+/* A sieve. The round's last steps change a value only in limited ways, so it can give a hash only
+ * if sieve_step - sieve_start(that hash) is at most $span. That is cheaper to test. */
+//@write sieve
+
+//@write sieve_start
+//@end
+
+/* The search. A candidate is a row of positions, each with a list of choices: letters, words, or
+ * one fixed text. The row is cut into a stem, a tail and an ending.
+ *
+ * Threads take the stems in order, in jobs, and hash each shared start once. They try each choice
+ * of the tail on a block of stems at a time, in vectors. A table then tells whether some ending
+ * leads from there to a wanted hash. Unless the round can be run backwards, the ending is empty. */
 
 //@include shared/command.c
 
 #include <pthread.h>
+#include <sched.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
 enum {
-    MAX_LENGTH = 64,
+    MAX_CLASSES = 64,                    /* in a mask; also the most letters in a run */
+    MAX_POSITIONS = 2 * MAX_CLASSES + 3, /* with the fixed texts around them */
     MAX_THREADS = 256,
-    MAX_MIDDLES = 1 << 16, /* of one job */
-    MAX_WIDTH = 16,        /* hashes in a vector register */
 };
 
 static struct {
-    uint32_t target, initial;
-    uint32_t letters, alphabet[256 + MAX_WIDTH];
-    uint32_t min_length, max_length, threads;
-    bool all;
-} query = {.initial = $initial, .min_length = 1, .max_length = 8};
-
-/* How many letters the candidates of the current length have, in all and in each piece. */
-static struct {
-    uint32_t length, prefix, middle, ending;
-} shape;
-
-typedef struct {
-    uint32_t number;
-    pthread_t thread;
-    uint8_t password[MAX_LENGTH];
-    uint32_t hashes[2][MAX_MIDDLES + MAX_WIDTH];
-    size_t found_size;
-    uint8_t found[1 << 14]; /* matches, one a line, that wait for earlier jobs to end */
-} Worker;
+    const char *prefix, *suffix, *alphabet, *charset, *mask, *words, *hashes; /* or NULL */
+    uint32_t initial, min_length, max_length, threads;
+    int operands; /* HASH arguments, which move to the start of argv */
+    bool all, is_hex, has_length;
+} query = {.prefix = "", .suffix = "", .initial = $initial, .min_length = 1, .max_length = 8};
 
 //@include search/options.c
+
+//@include search/files.c
+
+//@include search/pattern.c
+
+//@include search/targets.c
+
+//@include search/row.c
+
+//@include search/reach.c
+
+//@include search/table.c
 
 //@include search/progress.c
 
 //@include search/jobs.c
 
-//@if inverse
-//@include search/meet.c
-//@else
-//@if sieve
-//@include search/sieve.c
-
-//@end
-//@include search/endings.c
-//@end
-
 //@include search/vectors.c
 
-static void *work(void *worker)
-{
-    while (next_job(worker))
-        ST2C_PICK(run_job)(worker);
-    return NULL;
-}
+//@include search/candidates.c
 
-/* A thread that cannot be had is no loss: the others take its jobs. */
-static void work_together(Worker *first)
-{
-    Worker *helpers[MAX_THREADS];
-    uint32_t count = 0;
-    pthread_attr_t small_stack;
-    pthread_attr_init(&small_stack);
-    pthread_attr_setstacksize(&small_stack, 1 << 20);
-    for (; shape.prefix > 0 && count + 1 < query.threads; count++) {
-        Worker *helper = helpers[count] = calloc(1, sizeof(Worker));
-        if (helper)
-            helper->number = count + 1;
-        if (!helper || pthread_create(&helper->thread, &small_stack, work, helper) != 0) {
-            free(helper);
-            break;
-        }
-    }
-    pthread_attr_destroy(&small_stack);
-    work(first);
-    while (count-- > 0) {
-        pthread_join(helpers[count]->thread, NULL);
-        free(helpers[count]);
-    }
-}
+//@include search/threads.c
 
-static void search_length(uint32_t length)
-{
-    static Worker first;
-    shape.length = length;
-    shape.ending = prepare_endings(length);
-    shape.middle = 0;
-    for (uint32_t middles = query.letters;
-         middles <= MAX_MIDDLES && shape.middle + shape.ending < length; middles *= query.letters)
-        shape.middle++;
-    shape.prefix = length - shape.middle - shape.ending;
-    start_jobs();
-    work_together(&first);
-}
+//@include search/verdict.c
 
 int main(int argc, char **argv)
 {
-    (void)argc;
-    parse_arguments(argv);
-    for (uint32_t length = query.min_length; length <= query.max_length && !jobs.enough; length++)
-        search_length(length);
-    progress_hide();
-    if (!jobs.has_printed) {
-        fprintf(stderr,
-                "no match: no password of length %lu to %lu in this alphabet has the hash %lu\n",
-                (unsigned long)query.min_length, (unsigned long)query.max_length,
-                (unsigned long)query.target);
-        return FAILED;
+    parse_arguments(argc, argv);
+    parse_pattern();
+    read_targets(argv);
+    read_words();
+    pick_vectors();
+
+    double before = 0, tried = 0; /* candidates: in earlier rows, and up to where it stopped */
+    for (uint32_t length = query.min_length; length <= query.max_length; length++) {
+        set_row(length);
+        if (mark_wanted() > 0) {
+            fill_table();
+            plan_jobs();
+            work_together();
+            tried = before + jobs.tried;
+        }
+        before += combinations(0, row.count);
     }
-    if (!query.all)
-        fputs("note: other passwords may share this hash; --all lists them\n", stderr);
-    return 0;
+    progress_hide();
+    return give_verdict(tried);
 }

@@ -1,42 +1,115 @@
-/* A job. Its inner loops run a constant `width` times with no branch, which compilers turn into
- * vector instructions at -O2. */
+/* The vector loops. Each runs over a whole block with no branch, which compilers turn into vector
+ * instructions at -O2. Each also has an array of bytes, and to fill a vector with those a compiler
+ * works on four vectors of hashes at once, which hides the latency of a long round. */
 
-/* Follows each hash with each letter, in order. A row may spill into the next, which rewrites it.
- */
-static ST2C_INLINE void extend(uint32_t *restrict to, const uint32_t *restrict from, uint32_t count,
-                               size_t width)
+static ST2C_INLINE void step_block(uint32_t *restrict to, const uint32_t *restrict from,
+                                   const uint8_t *restrict bytes)
 {
-    const size_t letters = query.letters;
-    for (size_t row = 0; row < count; row++, to += letters) {
-        const uint32_t hash = from[row];
-        for (size_t first = 0; first < letters; first += width) {
-            uint32_t next[MAX_WIDTH];
-            for (size_t i = 0; i < width; i++)
-                next[i] = quick_step(hash, query.alphabet[first + i]);
-            memcpy(to + first, next, width * sizeof next[0]);
+    for (size_t i = 0; i < BLOCK; i++)
+        to[i] = $step(from[i], bytes[i]);
+}
+
+/* Marks the hashes that the table may hold. False if there is none. */
+static ST2C_INLINE bool filter_block(uint8_t *restrict hits, const uint32_t *restrict hashes)
+{
+    const Bucket *buckets = table.buckets;
+    const uint32_t shift = table.shift;
+    uint32_t slots[BLOCK], marks[BLOCK];
+    for (size_t i = 0; i < BLOCK; i++) {
+        slots[i] = scrambled(hashes[i]) >> shift;
+        marks[i] = marks_of(hashes[i]);
+    }
+    for (size_t i = 0; i < BLOCK; i++)
+        slots[i] = buckets[slots[i]].marks;
+    uint8_t any = 0;
+    for (size_t i = 0; i < BLOCK; i++)
+        any |= hits[i] = (slots[i] & marks[i]) == marks[i];
+    return any != 0;
+}
+
+//@if sieve
+/* Marks the hashes that pass the sieve with some letter, and returns how many do. */
+static ST2C_INLINE uint32_t sieve_letters(uint8_t *restrict hits, const uint32_t *restrict hashes,
+                                          Piece letters, uint32_t target)
+{
+    const uint32_t start = sieve_start(target);
+    uint32_t least[BLOCK], passed = 0;
+    for (size_t i = 0; i < BLOCK; i++)
+        least[i] = UINT32_MAX;
+    for (size_t letter = 0; letter < letters.size; letter++) {
+        const uint32_t byte = letters.bytes[letter];
+        ST2C_UNROLLED
+        for (size_t i = 0; i < BLOCK; i++) {
+            const uint32_t distance = sieve_step(hashes[i], byte) - start;
+            least[i] = distance < least[i] ? distance : least[i];
         }
     }
+    for (size_t i = 0; i < BLOCK; i++)
+        passed += hits[i] = least[i] <= $span;
+    return passed;
 }
 
-static ST2C_INLINE void run_job(Worker *worker, size_t width)
+//@end
+/* The commonest case in one loop: marks the hashes from which some letter may give the target. */
+static ST2C_INLINE void try_letters(uint8_t *restrict hits, const uint32_t *restrict hashes,
+                                    Piece letters, uint32_t target)
 {
-    uint32_t count = 1;
-    for (uint32_t done = 0; done < shape.middle; done++, count *= query.letters)
-        extend(worker->hashes[(done + 1) % 2], worker->hashes[done % 2], count, width);
-    find_endings(worker, worker->hashes[shape.middle % 2], count, width);
+    //@if sieve
+    if (sieve_letters(hits, hashes, letters, target) < BLOCK / 8)
+        return;
+    //@end
+    uint8_t found[BLOCK] = {0};
+    for (size_t letter = 0; letter < letters.size; letter++) {
+        const uint32_t byte = letters.bytes[letter];
+        for (size_t i = 0; i < BLOCK; i++)
+            found[i] |= (uint8_t)($step(hashes[i], byte) == target);
+    }
+    memcpy(hits, found, BLOCK);
 }
 
-static void run_job_portable(Worker *worker)
-{
-    run_job(worker, 4);
-}
+typedef struct {
+    void (*step)(uint32_t *restrict, const uint32_t *restrict, const uint8_t *restrict);
+    bool (*filter)(uint8_t *restrict, const uint32_t *restrict);
+    void (*try_letters)(uint8_t *restrict, const uint32_t *restrict, Piece, uint32_t);
+} Loops;
 
-static ST2C_AVX2 void run_job_avx2(Worker *worker)
-{
-    run_job(worker, 8);
-}
+/* The three loops, compiled for one kind of processor. */
+#define DEFINE_LOOPS(kind, attributes)                                                             \
+    static attributes void step_##kind(uint32_t *restrict to, const uint32_t *restrict from,       \
+                                       const uint8_t *restrict bytes)                              \
+    {                                                                                              \
+        step_block(to, from, bytes);                                                               \
+    }                                                                                              \
+    static attributes bool filter_##kind(uint8_t *restrict hits, const uint32_t *restrict hashes)  \
+    {                                                                                              \
+        return filter_block(hits, hashes);                                                         \
+    }                                                                                              \
+    static attributes void letters_##kind(uint8_t *restrict hits, const uint32_t *restrict hashes, \
+                                          Piece letters, uint32_t target)                          \
+    {                                                                                              \
+        try_letters(hits, hashes, letters, target);                                                \
+    }                                                                                              \
+    static const Loops loops_##kind = {step_##kind, filter_##kind, letters_##kind}
 
-static ST2C_AVX512 void run_job_avx512(Worker *worker)
+//@if vectorised
+DEFINE_LOOPS(portable, ST2C_VECTORISED ST2C_FLATTEN);
+DEFINE_LOOPS(avx2, ST2C_VECTORISED ST2C_FLATTEN ST2C_AVX2);
+DEFINE_LOOPS(avx512, ST2C_VECTORISED ST2C_FLATTEN ST2C_AVX512);
+//@else
+/* This round is too long to be copied into each. */
+DEFINE_LOOPS(portable, );
+//@end
+
+static Loops loops;
+static uint8_t repeated[256][BLOCK]; /* a block of each byte */
+
+static void pick_vectors(void)
 {
-    run_job(worker, 16);
+    //@if vectorised
+    loops = ST2C_PICK(loops);
+    //@else
+    loops = loops_portable;
+    //@end
+    for (int byte = 0; byte < 256; byte++)
+        memset(repeated[byte], byte, BLOCK);
 }

@@ -1,13 +1,18 @@
 //@ gen/analysis/linear.c works out the factors.
+
+#ifndef __OPTIMIZE_SIZE__
 //@write vector_runtime
 
-/* The round is linear, so 256 rounds are a dot product of the bytes with fixed factors, in which
- * no step waits for another. Each factor is low + 65536 * high, because vector units multiply
- * 16-bit numbers fastest; 256 such products cannot overflow an int32_t. */
+/* The round is linear, so up to 256 rounds are a dot product of the bytes with the last of these
+ * factors, in which no step waits for another. Each factor is low + 65536 * high, because vector
+ * units multiply 16-bit numbers fastest; 256 such products cannot overflow an int32_t. */
 
+//@if standalone
 #include <stddef.h>
 
-static ST2C_INLINE uint32_t $name_blocks(uint32_t hash, const uint8_t *bytes, size_t count)
+//@end
+/* The hash after 16 * steps bytes, for 1 to 16 steps. */
+static ST2C_INLINE uint32_t $name_steps(uint32_t hash, const uint8_t *bytes, size_t steps)
 {
     static const int16_t low[256] = {
         //@write low_halves
@@ -15,34 +20,65 @@ static ST2C_INLINE uint32_t $name_blocks(uint32_t hash, const uint8_t *bytes, si
     static const int16_t high[256] = {
         //@write high_halves
     };
-    for (; count > 0; count--, bytes += 256) {
-        int32_t low_sum = 0, high_sum = 0;
-        for (size_t i = 0; i < 256; i++) {
-            const int16_t byte = bytes[i];
-            low_sum += (int32_t)byte * low[i];
-            high_sum += (int32_t)byte * high[i];
-        }
-        hash = $factor * hash + (uint32_t)low_sum + ((uint32_t)high_sum << 16);
-        //@if constant
-        hash += $constant;
-        //@end
+    static const uint32_t hash_factors[16] = {
+        //@write hash_factors
+    };
+    //@if constants
+    static const uint32_t constants[16] = {
+        //@write constants
+    };
+    //@end
+    const int16_t *lows = low + (256 - 16 * steps), *highs = high + (256 - 16 * steps);
+    int32_t low_sum = 0, high_sum = 0;
+    ST2C_UNROLLED
+    for (size_t i = 0; i < 16 * steps; i++) {
+        const int16_t byte = bytes[i];
+        low_sum += (int32_t)byte * lows[i];
+        high_sum += (int32_t)byte * highs[i];
     }
+    hash = hash_factors[steps - 1] * hash + (uint32_t)low_sum + ((uint32_t)high_sum << 16);
+    //@if constants
+    return hash + constants[steps - 1];
+    //@else
+    return hash;
+    //@end
+}
+
+static ST2C_INLINE uint32_t $name_blocks(uint32_t hash, const uint8_t *bytes, size_t count)
+{
+    for (; count > 0; count--, bytes += 256)
+        hash = $name_steps(hash, bytes, 16);
     return hash;
 }
 
-static inline uint32_t $name_blocks_portable(uint32_t hash, const uint8_t *bytes, size_t count)
+static inline ST2C_VECTORISED uint32_t $name_blocks_portable(uint32_t hash, const uint8_t *bytes,
+                                                             size_t count)
 {
     return $name_blocks(hash, bytes, count);
 }
 
-static inline ST2C_AVX2 uint32_t $name_blocks_avx2(uint32_t hash, const uint8_t *bytes,
-                                                   size_t count)
+static inline ST2C_VECTORISED ST2C_AVX2 uint32_t $name_blocks_avx2(uint32_t hash,
+                                                                   const uint8_t *bytes,
+                                                                   size_t count)
 {
     return $name_blocks(hash, bytes, count);
 }
 
-static inline ST2C_AVX512 uint32_t $name_blocks_avx512(uint32_t hash, const uint8_t *bytes,
-                                                       size_t count)
+static inline ST2C_VECTORISED ST2C_AVX512 uint32_t $name_blocks_avx512(uint32_t hash,
+                                                                       const uint8_t *bytes,
+                                                                       size_t count)
 {
     return $name_blocks(hash, bytes, count);
 }
+
+/* The odd bytes go first, so that the products need not wait for them. */
+static inline ST2C_VECTORISED uint32_t $name_feed_long(uint32_t hash, const uint8_t *bytes,
+                                                       size_t size)
+{
+    for (size_t i = 0; i < size % 16; i++)
+        hash = $name_step(hash, bytes[i]);
+    if (size % 256 >= 16)
+        hash = $name_steps(hash, bytes + size % 16, size % 256 / 16);
+    return size < 256 ? hash : ST2C_PICK($name_blocks)(hash, bytes + size % 256, size / 256);
+}
+#endif

@@ -4,6 +4,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+//@if tuned
+#else
+#include <unistd.h>
+//@end
+#endif
 
 enum { FAILED = 1, WRONG_USAGE = 2 };
 
@@ -11,51 +19,42 @@ enum { FAILED = 1, WRONG_USAGE = 2 };
 static void fail(int status, const char *message, const char *subject, const char *reason)
 {
     fprintf(stderr, "error: %s%s", message, subject ? " '" : "");
-    for (const char *next = subject; next && *next; next++) {
-        const unsigned byte = (unsigned char)*next;
-        fprintf(stderr, byte >= ' ' && byte <= '~' ? "%c" : "\\x%02x", byte);
-    }
+    for (const char *next = subject; next && *next; next++)
+        fprintf(stderr, *next >= ' ' && *next <= '~' ? "%c" : "\\x%02x", (unsigned char)*next);
     fprintf(stderr, "%s%s%s\n", subject ? "'" : "", reason ? ": " : "", reason ? reason : "");
     exit(status);
 }
 
-static void put(const void *text, size_t size)
+static int put_and_flush(const char *text)
 {
-    if (fwrite(text, 1, size, stdout) != size || fflush(stdout) != 0)
+    if (fputs(text, stdout) < 0 || fflush(stdout) != 0 || ferror(stdout))
         fail(FAILED, "cannot write the output", NULL, strerror(errno));
+    return 0;
 }
 
 /* True if the argument at *cursor is this option, as "--name VALUE" or "--name=VALUE". */
 static bool take_option(char ***cursor, const char *name, const char **value)
 {
-    const char *argument = **cursor;
-    const size_t size = strlen(name);
-    if (strncmp(argument, name, size) != 0 || (argument[size] != '\0' && argument[size] != '='))
+    const size_t size = strcspn(**cursor, "=");
+    if (size != strlen(name) || strncmp(**cursor, name, size) != 0)
         return false;
-    *value = argument[size] == '=' ? argument + size + 1 : *++*cursor;
-    if (!*value)
+    if ((*value = (**cursor)[size] == '=' ? **cursor + size + 1 : *++*cursor) == NULL)
         fail(WRONG_USAGE, "a value must follow", name, NULL);
     return true;
 }
 
-/* Decimal, or hexadecimal after 0x. If it is neither, the result is above UINT32_MAX. */
-static unsigned long long parse_number(const char *text)
+static uint32_t number(const char *text, uint32_t least, uint32_t most, const char *rule)
 {
-    const bool is_hex = text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
-    const char *digits = is_hex ? text + 2 : text;
-    if (!*digits || digits[strspn(digits, is_hex ? "0123456789abcdefABCDEF" : "0123456789")])
-        return UINT32_MAX + 1ull;
-    return strtoull(digits, NULL, is_hex ? 16 : 10);
+    char *end = NULL;
+    const unsigned long long value = strtoull(text, &end, strpbrk(text, "xX") ? 16 : 10);
+    if (*text < '0' || *text > '9' || *end != '\0' || value < least || value > most)
+        fail(WRONG_USAGE, "bad number", text, rule);
+    return (uint32_t)value;
 }
 
-static uint32_t number(const char *what, const char *text, uint32_t least, uint32_t most)
+static size_t byte_order_mark_size(const uint8_t *list, size_t size)
 {
-    const unsigned long long value = parse_number(text);
-    if (value < least || value > most) {
-        char message[96];
-        snprintf(message, sizeof message, "%s must be a number from %lu to %lu, not", what,
-                 (unsigned long)least, (unsigned long)most);
-        fail(WRONG_USAGE, message, text, NULL);
-    }
-    return (uint32_t)value;
+    if (size >= 2 && (memcmp(list, "\xFF\xFE", 2) == 0 || memcmp(list, "\xFE\xFF", 2) == 0))
+        fputs("warning: this list seems to be UTF-16; save it as UTF-8\n", stderr);
+    return size >= 3 && memcmp(list, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
 }

@@ -2,12 +2,11 @@
 static inline uint32_t $name_feed(uint32_t hash, const uint8_t *bytes, size_t size)
 {
     //@if blocks
+#ifndef __OPTIMIZE_SIZE__
     /* Where int has 16 bits, the tables would cost memory and gain nothing. */
-    if (sizeof(int) >= 4 && size >= 256) {
-        hash = ST2C_PICK($name_blocks)(hash, bytes, size / 256);
-        bytes += size - size % 256;
-        size %= 256;
-    }
+    if (sizeof(int) >= 4 && size >= 16)
+        return $name_feed_long(hash, bytes, size);
+#endif
     //@end
     for (size_t i = 0; i < size; i++)
         hash = $name_step(hash, bytes[i]);

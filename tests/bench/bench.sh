@@ -23,7 +23,7 @@ build() {
 generate() {
     generated=$1
     shift
-    "$st2c" -o "$work/$generated.c" "$@"
+    "$st2c" -w -o "$work/$generated.c" "$@"
     build "$generated" "$work/$generated.c"
 }
 
@@ -43,7 +43,7 @@ row() {
     awk -v what="$1" -v floor="$2" -v goal="$3" "BEGIN {
         ratio = $4
         mark = floor != \"-\" && ratio < floor + 0 ? \"  below the floor\" : \"\"
-        printf \"%-57s %7.2f %5s %4s %8.1f %8.1f %s%s\\n\", what, ratio, floor, goal, $5, $6, $7, mark
+        printf \"%-68s %7.2f %5s %4s %8.1f %8.1f %s%s\\n\", what, ratio, floor, goal, $5, $6, $7, mark
     }"
 }
 
@@ -63,13 +63,16 @@ agreed_speed() {
 # has TOOL WHAT
 has() {
     command -v "$1" >/dev/null || {
-        printf '%-57s skipped: %s is not installed\n' "$2" "$1"
+        printf '%-68s skipped: %s is not installed\n' "$2" "$1"
         return 1
     }
 }
 
 prepare() {
     for tool in race inputs interpreter; do build $tool $here/$tool.c; done
+    build invent tests/property/invent.c
+    "$work/invent" puzzle 3 95 >"$work/spread.txt"
+    "$work/invent" puzzle 3 180 >"$work/dense.txt"
     for round in sdbm fnv1a oneway tangled; do
         build ${round}_by_hand -DROUND=$round $here/by_hand.c
     done
@@ -90,11 +93,35 @@ hashing() {
     race 9 "$work/sdbm" --file "$work/bytes" vs "$work/sdbm_by_hand" file "$work/bytes"
     agreed_speed 'sdbm -O2, --file, 256 MiB / by hand' 7 20
     race 9 "$work/sdbm" --file "$work/bytes" vs "$work/sdbm_by_hand" read "$work/bytes"
-    speed 'the same / only reading the file' - -
+    speed 'sdbm -O2, --file, 256 MiB / only reading the file' - -
     race 5 "$work/fnv1a" --file "$work/bytes" vs "$work/fnv1a_by_hand" file "$work/bytes"
     agreed_speed 'FNV-1a, --file, 256 MiB / by hand' 0.9 1
     race 7 "$work/fnv1a" --lines "$work/words" vs "$work/fnv1a_by_hand" lines "$work/words"
     agreed_speed 'FNV-1a, --lines, 4 million words / getline and printf' 2 4
+}
+
+keys() {
+    "$st2c" --emit=header --name=round -o "$work/sdbm.h" tests/examples/sdbm.txt
+    build keys -DROUND_HEADER="\"$work/sdbm.h\"" $here/keys.c
+    build keys_by_hand $here/keys.c
+    bytes=$((200000000 / shrink))
+    while read -r size floor goal; do
+        race 5 "$work/keys" "$size" $bytes vs "$work/keys_by_hand" "$size" $bytes
+        agreed_speed "sdbm's header, keys of $size bytes / by hand" "$floor" "$goal"
+    done <<END
+8 0.8 1
+32 2 4
+200 3.5 8
+1000 6 14
+65536 12 25
+END
+    for size in 200 65536; do
+        what="sdbm's header, keys of $size bytes, gcc-11 / $CC"
+        has gcc-11 "$what" || continue
+        (CC=gcc-11 && build keys_old -DROUND_HEADER="\"$work/sdbm.h\"" $here/keys.c)
+        race 9 "$work/keys_old" $size $((4 * bytes)) vs "$work/keys" $size $((4 * bytes))
+        agreed_speed "$what" 0.7 -
+    done
 }
 
 # search ROUND FILE THREADS: all the matches for the hash of the last candidate.
@@ -119,13 +146,13 @@ fnv1a_for_z3() {
 
 searching() {
     search oneway $here/oneway.txt 1
-    agreed_speed 'search to 5 letters, two %, 1 thread / recursive C' 5 16
+    agreed_speed 'search to 5 letters, two %, a sieve, 1 thread / recursive C' 5 16
     search oneway $here/oneway.txt 2
-    agreed_speed 'search to 5 letters, two %, 2 threads / recursive C' 8 30
+    agreed_speed 'search to 5 letters, two %, a sieve, 2 threads / recursive C' 8 30
     search tangled $here/tangled.txt 1
-    agreed_speed 'the same where no sieve applies, 1 thread' 5 16
+    agreed_speed 'search to 5 letters, two %, no sieve, 1 thread / recursive C' 5 8
     search tangled $here/tangled.txt 2
-    agreed_speed 'the same where no sieve applies, 2 threads' 8 30
+    agreed_speed 'search to 5 letters, two %, no sieve, 2 threads / recursive C' 8 16
     search fnv1a tests/examples/fnv1a.txt 1
     agreed_speed 'search to 5 letters, FNV-1a, 1 thread / recursive C' 100 500
     what='first password of 5 letters, FNV-1a / z3'
@@ -135,12 +162,73 @@ searching() {
     speed "$what" - -
 }
 
+# repeated LETTER COUNT: the patterns of 1 to COUNT such letters.
+repeated() {
+    awk -v letter="$1" -v count="$2" 'BEGIN { while (count-- > 0) print text = text letter }'
+}
+
+# pattern ROUND PATTERNS OPTION...: all the matches for the hashes of the lines of $work/passwords.
+pattern() {
+    round=$1 patterns=$2
+    shift 2
+    if [ ! -e "$work/${round}_recursive" ]; then
+        generate "${round}_search" --emit=search "$work/$round.txt"
+        "$st2c" -w --emit=header --name=round -o "$work/$round.h" "$work/$round.txt"
+        build "${round}_recursive" -DROUND_HEADER="\"$work/$round.h\"" $here/recursive.c
+    fi
+    "$st2c" -w --run "$work/$round.txt" -- --lines "$work/passwords" >"$work/hashes"
+    hashes=--hashes=$work/hashes
+    [ "$(wc -l <"$work/hashes")" -gt 1 ] || hashes=$(cat "$work/hashes")
+    set -- --all --threads 1 "$@" "$hashes"
+    # shellcheck disable=SC2086
+    race 3 "$work/${round}_search" "$@" vs "$work/${round}_recursive" "$work/hashes" "$work/list" $patterns
+}
+
+patterns() {
+    cp tests/examples/fnv1a.txt "$work"
+    "$work/inputs" words $((10000 / shrink)) >"$work/list"
+    "$work/inputs" words 3000 | grep '^......' | cut -c 1-$((length + 1)) | sed 1000q >"$work/passwords"
+    pattern fnv1a "$(repeated l $((length + 1)))" --charset a-z_ --max-length $((length + 1))
+    agreed_speed 'search to 6 letters of 27, FNV-1a, 1,000 hashes / recursive C' 20 100
+    sed -n '$s/.*/&_&/p' "$work/list" >"$work/passwords"
+    pattern fnv1a w_w --words "$work/list" --mask '?w_?w'
+    agreed_speed 'search of ?w_?w, FNV-1a, one hash / recursive C' 200 1000
+    sed -n '$s/$/2026/p' "$work/list" >"$work/passwords"
+    pattern spread wdddd --words "$work/list" --mask '?w?d?d?d?d'
+    agreed_speed 'search of ?w?d?d?d?d, 95 words, one hash / recursive C' 2.5 6
+    sed 's/$/2026/; 1000q' "$work/list" >"$work/passwords"
+    pattern spread wdddd --words "$work/list" --mask '?w?d?d?d?d'
+    agreed_speed 'search of ?w?d?d?d?d, 95 words, 1,000 hashes / recursive C' 2 5
+
+    echo ZZZ >"$work/passwords"
+    set -- "$(repeated a $((length < 4 ? length : 4)))" --max-length $((length < 4 ? length : 4))
+    pattern spread "$@"
+    agreed_speed 'search to 4 letters, 95 words, one hash / recursive C' 5 8
+    pattern dense "$@"
+    agreed_speed 'search to 4 letters, 180 words, one hash / recursive C' 3.2 8
+    what="search to 4 letters, 180 words, gcc-11 / $CC"
+    has gcc-11 "$what" || return 0
+    (CC=gcc-11 && build old_search "$work/dense_search.c")
+    set -- --all --threads 1 "$2" "$3" "$(cat "$work/hashes")"
+    race 5 "$work/old_search" "$@" vs "$work/dense_search" "$@"
+    agreed_speed "$what" 0.7 -
+}
+
 # shellcheck disable=SC2086
 running() {
     printf '#include <stdio.h>\nint main(void) { return puts("1") < 0; }\n' >"$work/puts.c"
     race 41 "$st2c" --run "$work/7771.txt" vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
     speed '--run, 7,771 lines / compiling and running a puts' 0.85 0.95
-    what='the same with CC=tcc / a Python interpreter'
+    race 21 "$st2c" -w --run "$work/dense.txt" eastersdev vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
+    speed '--run, a round of 180 words / compiling and running a puts' 0.55 0.8
+    race 21 make -s solve OUT="${st2c%/*}" INPUT="$work/dense.txt" vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
+    speed 'make solve, a round of 180 words / compiling and running a puts' 0.4 0.7
+    awk -v count=$((20000 / shrink)) 'BEGIN { print "push 1\npush 2\npush 0x80000000"
+        for (i = 0; i < count; i++) print "dup3"
+        for (i = 0; i < count; i++) print (i == count / 2 ? "dup\nor\n" : "") "rol", 3 * count }' >"$work/rolls.txt"
+    race 3 "$st2c" --run --interference "$work/rolls.txt" vs "$st2c" --run "$work/rolls.txt"
+    speed '--run --interference, 20,000 deep rolls / without interference' 0.33 -
+    what='--run with CC=tcc, 7,771 lines / a Python interpreter'
     if has tcc "$what" && has python3 "$what"; then
         python=$(python3 -c 'import sys; print(sys.executable)') # not a wrapper that finds it
         compiler=$CC CC=tcc
@@ -151,7 +239,7 @@ running() {
     race 5 "$st2c" --run "$work/10000000.txt" vs "$work/interpreter" "$work/10000000.txt"
     agreed_speed '--run, ten million lines / a C interpreter' 0.6 1
     allowed="(4 * $(wc -c <"$work/10000000.txt") / 1048576 + 64)"
-    row 'its memory / 4 times the file and 64 MiB' 1 - "$allowed / ($our_kib / 1024)" \
+    row 'memory of --run, ten million lines / 4 times the file and 64 MiB' 1 - "$allowed / ($our_kib / 1024)" \
         "$our_kib / 1024" "$allowed" '"MiB"'
 }
 
@@ -169,7 +257,7 @@ translating() {
 }
 
 prepare
-printf '%-57s %7s %5s %4s %8s %8s\n' 'work / baseline' ratio floor goal st2c baseline
-for group in ${ROWS:-hashing searching running translating}; do
+printf '%-68s %7s %5s %4s %8s %8s\n' 'work / baseline' ratio floor goal st2c baseline
+for group in ${ROWS:-hashing keys searching patterns running translating}; do
     $group
 done

@@ -1,7 +1,7 @@
 /* Usage: invent KIND SEED WORDS
  * Writes a random valid program of about that many words. The kinds are log, woven-log, lanes,
- * woven-lanes, linear, reversible and sieved; in a woven one, every value reaches the result.
- * The kinds respelt-log and respelt-lanes write their input as someone might save it. */
+ * woven-lanes, puzzle, linear, reversible and sieved; in a woven one, every value reaches the
+ * result. The kinds respelt-log and respelt-lanes write their input as someone might save it. */
 #include <ctype.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -139,6 +139,51 @@ static void invent_woven_lanes(unsigned words)
     printf("%s\n%s\n", grid[0], grid[1]);
 }
 
+static void place_step(unsigned lane)
+{
+    static const char *const words[] = {"xor", "xor", "xor", "*", "*", "*", "+", "-"};
+    static const uint32_t limits[] = {100, 1000, 65536, 65536, 0x7FFFFFFF};
+    char text[16];
+    const bool divides = random_below(25) == 0;
+    snprintf(text, sizeof text, "%u",
+             divides ? random_next() | 0xC0000001 : random_below(PICK(limits)) | 3);
+    place(lane, text);
+    place(lane, divides ? "%" : PICK(words));
+}
+
+/* The puzzle's shape: the mixed input goes down the lanes, which work on it with constants and
+ * trade copies, and all comes back up. */
+static void invent_puzzle(unsigned words)
+{
+    static const char *const mixers[] = {"xor", "xor", "+", "-"};
+    const unsigned lanes = words > 120 ? 7 : 6;
+    place(0, "xor");
+    for (unsigned lane = 0; lane + 1 < lanes; lane++) {
+        place(lane, "dup");
+        place(lane, "v");
+        place_step(lane + 1);
+    }
+    for (unsigned placed = 6 * lanes; placed < words; placed += 2) {
+        const unsigned lane = random_below(lanes), choice = random_below(4);
+        if (choice > 0) {
+            place_step(lane);
+        } else {
+            place(lane, "dup");
+            place(lane, lane == 0 || (lane + 1 < lanes && random_below(2)) ? "v" : "^");
+        }
+        for (; depths[lane] > 1; placed++)
+            place(lane, PICK(mixers));
+    }
+    for (unsigned lane = lanes; lane-- > 0;) {
+        while (depths[lane] > 1)
+            place(lane, PICK(mixers));
+        if (lane > 0)
+            place(lane, "^");
+    }
+    for (unsigned lane = 0; lane < lanes; lane++)
+        puts(grid[lane]);
+}
+
 /* The byte waits on lane 1, and the hash meets copies of it, and constants, in reversible ways. */
 static void invent_reversible(unsigned steps)
 {
@@ -211,6 +256,8 @@ int main(int argc, char **argv)
         invent_log(words, argv[1][0] == 'w');
     else if (strcmp(argv[1], "woven-lanes") == 0)
         invent_woven_lanes(words);
+    else if (strcmp(argv[1], "puzzle") == 0)
+        invent_puzzle(words);
     else if (strcmp(argv[1], "reversible") == 0)
         invent_reversible(words);
     else if (strcmp(argv[1], "sieved") == 0)

@@ -1,14 +1,14 @@
 /* Hashes are spelt by hand into a buffer, since printf would take longer than hashing a word. */
 
 static struct {
-    bool hex;
     size_t size;
     char text[1 << 16];
 } output;
 
-static void flush_output(void)
+static void flush_hashes(void)
 {
-    put(output.text, output.size);
+    fwrite(output.text, 1, output.size, stdout);
+    put_and_flush("");
     output.size = 0;
 }
 
@@ -40,12 +40,12 @@ static size_t spell_decimal(char *text, uint32_t value)
     return 10 - zeros;
 }
 
-static inline void print_hash(uint32_t hash)
+static inline void buffer_hash(uint32_t hash)
 {
     if (output.size > sizeof output.text - 16)
-        flush_output();
+        flush_hashes();
     char *text = output.text + output.size;
-    const size_t size = output.hex ? spell_hex(text, hash) : spell_decimal(text, hash);
+    const size_t size = is_hex ? spell_hex(text, hash) : spell_decimal(text, hash);
     text[size] = '\n';
     output.size += size + 1;
 }
