@@ -227,18 +227,13 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
                                 : name##_portable)
 #endif //@if guards
 
-/* Before version 12, gcc vectorises at -O2 only where it is told to. */
+/* At -O2 gcc unrolls a loop only if it is told to, and before version 12 the same goes for vectors.
+ */
 #ifndef ST2C_VECTORISED //@if guards
 #if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 12 && defined(__OPTIMIZE__)
 #define ST2C_VECTORISED __attribute__((optimize("O2", "tree-vectorize")))
 #else
 #define ST2C_VECTORISED
-#endif
-/* ST2C_FLATTEN inlines all that a function calls, and ST2C_UNROLLED unrolls the next loop. */
-#ifdef __GNUC__
-#define ST2C_FLATTEN __attribute__((flatten))
-#else
-#define ST2C_FLATTEN
 #endif
 #if defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__)
 #define ST2C_UNROLLED _Pragma("GCC unroll 8")
@@ -246,6 +241,19 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
 #define ST2C_UNROLLED
 #endif
 #endif //@if guards
+//@if search
+
+/* ST2C_FLATTEN inlines all that a function calls. */
+#ifndef ST2C_FLATTEN //@if guards
+#ifdef __GNUC__
+#define ST2C_FLATTEN __attribute__((flatten))
+#define ST2C_RARELY(condition) __builtin_expect(condition, 0)
+#else
+#define ST2C_FLATTEN
+#define ST2C_RARELY(condition) (condition)
+#endif
+#endif //@if guards
+//@end
 //@section st2c_large_mod(
 
 #ifndef ST2C_HAS_LARGE_MOD //@if guards

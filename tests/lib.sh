@@ -90,6 +90,22 @@ capped() (
     exec "$@"
 )
 
+# The seeds of random tests.
+first=$((${SEED:-0} * 100000 + 1))
+# shellcheck disable=SC2034
+count=${PROGRAMS:-120}
+
+seeds() {
+    awk -v first="$first" -v count="$1" 'BEGIN { while (count-- > 0) print first++ }'
+}
+
+# widest_anywhere FILE: makes the code for AVX-512 run wherever AVX2 does.
+widest_anywhere() {
+    sed 's/avx512f,avx512bw/avx2/; s/"avx512bw"/"avx2"/' "$1" >edited
+    ! cmp -s edited "$1" || fail 'no code for AVX-512'
+    mv edited "$1"
+}
+
 # unwritable COMMAND...: with a standard output that is open only for reading.
 unwritable() {
     : >unwritten

@@ -33,10 +33,16 @@ fill meet.c --emit=search tests/examples/sdbm.txt
 fill search.c --emit=search "$filled/faulting.txt"
 fill sieve.h --emit=search tests/bench/oneway.txt
 printf '#define main search\n#include "sieve.h"\n#include "tests/property/sieve.h"\n' >"$filled/check.c"
+echo '0 * + 3 * 1 +' >"$filled/length.txt"
+fill length.c --emit=search "$filled/length.txt"
+fill tuned.c -O2 "$filled/faulting.txt"
+fill fuzzed_search.h --emit=search tests/examples/fnv1a.txt
+fill round.h --emit=header --name=round tests/examples/sdbm.txt
+fill fnv1a.h --emit=header tests/examples/fnv1a.txt
 fill hashcode.h --emit=header tests/examples/hashcode.txt
 
 # One file a run: with more, the analyser of clang-tidy 14 loses track of va_start.
 for file in $sources "$filled"/*.c tests/examples/own/greet.c tests/property/show.h; do
-    clang-tidy --quiet --config-file=.clang-tidy "$file" -- "$@" -I"$filled" -x c 2>"$filled/log" || failed=yes
+    clang-tidy --quiet --config-file=.clang-tidy "$file" -- "$@" -I"$filled" -DROUND_HEADER='"round.h"' -x c 2>"$filled/log" || failed=yes
 done
 [ -z "${failed-}" ]

@@ -9,7 +9,7 @@ shift
 export ROOT OUT
 
 # What the calling make passes down is not meant for the makes that tests start.
-unset MAKEFLAGS MFLAGS MAKELEVEL CFLAGS ONLY WERROR ST2CFLAGS NO_COLOR PREFIX DESTDIR
+unset MAKEFLAGS MFLAGS MAKELEVEL CFLAGS ONLY WERROR ST2CFLAGS READING NO_COLOR PREFIX DESTDIR
 scratch=$(mktemp -d) || exit 1
 trap 'chmod -R u+w "$scratch"; rm -rf "$scratch"' EXIT
 trap 'exit 130' HUP INT TERM

@@ -3,7 +3,8 @@
 .PHONY: test examples sanitize coverage lint bench fuzz
 
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/unit/*.c)))
-TEST_TOOLS = $(addprefix $(BUILD)/tests/,unit/suites property/reference property/invent terminal)
+TEST_TOOLS = $(addprefix $(BUILD)/tests/,unit/suites property/reference property/invent \
+	property/pattern terminal)
 
 $(UNIT_OBJECTS): | has-cunit
 
@@ -53,11 +54,18 @@ $(BUILD)/tests/fuzz/fuzzer: $(BUILD)/tests/fuzz/fuzzer.o $(LIBRARY)
 	$(LINK) -fsanitize=fuzzer -o $@ $^ || { \
 		echo "libFuzzer is missing: install the package libclang-rt-dev" >&2; exit 1; }
 
-fuzz: ## [FUZZ_SECONDS=60]: run libFuzzer over text-to-C
+$(BUILD)/tests/fuzz/search: tests/fuzz/search.c $(OUT)/st2c
+	$(call step,LINK)
+	$(OUT)/st2c --emit=search -o $(@D)/fuzzed_search.h tests/examples/fnv1a.txt
+	$(LINK) -fsanitize=fuzzer -pthread -I$(@D) -o $@ $<
+
+FUZZ_FLAGS = -max_total_time=$(FUZZ_SECONDS) -timeout=10 -artifact_prefix=$(FUZZ)/ -print_final_stats=1
+
+fuzz: ## [FUZZ_SECONDS=60]: run libFuzzer over text-to-C, then over a search's parsers
 	$(call need,clang,clang)
-	$(MAKE) $(FUZZ)/build/tests/fuzz/fuzzer OUT=$(FUZZ) CC=clang \
+	$(MAKE) $(FUZZ)/build/tests/fuzz/fuzzer $(FUZZ)/build/tests/fuzz/search OUT=$(FUZZ) CC=clang \
 		CFLAGS='-O1 $(SANITIZERS) -fsanitize=fuzzer-no-link'
-	mkdir -p $(FUZZ)/corpus
+	mkdir -p $(FUZZ)/corpus $(FUZZ)/searches
 	cp tests/examples/*.txt tests/fuzz/seeds/* $(FUZZ)/corpus
-	$(FUZZ)/build/tests/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=8192 \
-		-dict=tests/fuzz/words.dict -artifact_prefix=$(FUZZ)/ -print_final_stats=1 $(FUZZ)/corpus
+	$(FUZZ)/build/tests/fuzz/fuzzer $(FUZZ_FLAGS) -max_len=8192 -dict=tests/fuzz/words.dict $(FUZZ)/corpus
+	$(FUZZ)/build/tests/fuzz/search $(FUZZ_FLAGS) -max_len=1024 -dict=tests/fuzz/search.dict $(FUZZ)/searches

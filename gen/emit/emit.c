@@ -48,6 +48,7 @@ static Text runtime_for(const Plan *plan, const Text *functions, Function from, 
 {
     Binding bindings[] = {{"scalar", .holds = from < FUNCTION_VECTOR},
                           {"vector", .holds = from >= FUNCTION_VECTOR},
+                          {"search", .holds = plan->request->kind == KIND_SEARCH},
                           {"guards", .holds = plan->request->kind == KIND_HEADER},
                           {"standalone", .holds = plan->request->kind != KIND_HEADER}};
     if (plan->request->runtime != RUNTIME_EMBED)

@@ -36,7 +36,7 @@ static void hash_lines(FILE *file, uint32_t initial)
         }
         /* An open line's last byte waits for the next block: it may be the CR of a CRLF. */
         hash = hash_feed(hash, line, rest - held);
-        block[0] = end[-1];
+        memmove(block, end - held, held);
         size = read_block(file, held);
     }
 }

@@ -79,18 +79,21 @@ static inline Piece tail_piece(uint32_t position, uint32_t choice)
     return choice_of(row.positions[position], position == row.tail ? choice : 0);
 }
 
-static void try_choice(Suspects *suspects, const uint32_t *hashes, uint32_t choice)
+static bool try_choice(Suspects *suspects, const uint32_t *hashes, uint32_t choice)
 {
     Spare spare;
     uint8_t hits[BLOCK];
+    bool has_suspect = false;
     for (uint32_t at = row.tail; at < row.ending; at++)
         hashes = feed_block(hashes, tail_piece(at, choice), &spare);
-    const uint8_t *hit = loops.filter(hits, hashes) ? hits : NULL;
-    for (; hit && (hit = memchr(hit, 1, (size_t)(hits + BLOCK - hit))) != NULL; hit++) {
-        Suspects *stem = &suspects[hit - hits];
-        if (find_entry(hashes[hit - hits], 0) != 0)
+    for (uint32_t i = loops.filter(hits, hashes); i-- > 0;) {
+        Suspects *stem = &suspects[hits[i]];
+        if (find_entry(hashes[hits[i]], 0) != 0) {
             *stem = (Suspects){stem->end > 0 ? stem->first : choice, choice + 1};
+            has_suspect = true;
+        }
     }
+    return has_suspect;
 }
 
 /* True if there is one entry to reach, and the tail is one byte. */
@@ -102,19 +105,23 @@ static bool is_one_letter_away(void)
     return size == 1 && table.count == 1;
 }
 
-static void try_tail(Suspects *suspects, const uint32_t *hashes)
+/* False if no stem of the block has a suspect. */
+static bool try_tail(Suspects *suspects, const uint32_t *hashes)
 {
     const uint32_t choices = (uint32_t)combinations(row.tail, row.ending);
-    if (is_one_letter_away()) {
-        uint8_t hits[BLOCK];
-        loops.try_letters(hits, hashes, (Piece){row.positions[row.tail]->bytes, choices},
-                          table.starts[0]);
-        for (size_t i = 0; i < BLOCK; i++)
-            suspects[i].end = hits[i] ? choices : 0;
-    } else {
+    uint8_t hits[BLOCK];
+    bool has_suspect = false;
+    if (!is_one_letter_away()) {
         for (uint32_t choice = 0; choice < choices; choice++)
-            try_choice(suspects, hashes, choice);
+            has_suspect = try_choice(suspects, hashes, choice) || has_suspect;
+        return has_suspect;
     }
+    loops.try_letters(hits, hashes, (Piece){row.positions[row.tail]->bytes, choices},
+                      table.starts[0]);
+    has_suspect = memchr(hits, 1, BLOCK) != NULL;
+    for (size_t i = 0; has_suspect && i < BLOCK; i++)
+        suspects[i].end = hits[i] ? choices : 0;
+    return has_suspect;
 }
 
 /* Goes through one stem's suspects in order. False if the job need look no further. */
@@ -140,12 +147,14 @@ static void do_job(Worker *worker)
         extend(next, stems, count, row.positions[at]);
         stems = next;
     }
+    Suspects suspects[BLOCK] = {{0, 0}};
     for (uint32_t first = 0; first < count; first += BLOCK) {
-        Suspects suspects[BLOCK] = {{0, 0}};
-        try_tail(suspects, stems + first);
+        if (!try_tail(suspects, stems + first))
+            continue;
         for (uint32_t i = 0; i < BLOCK && first + i < count; i++)
             if (suspects[i].end > 0 &&
                 !add_matches(worker, first + i, stems[first + i], suspects[i]))
                 return;
+        memset(suspects, 0, sizeof suspects);
     }
 }

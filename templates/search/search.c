@@ -46,7 +46,9 @@ static uint32_t unchecked_step(uint32_t hash, uint32_t byte)
 #include <sched.h>
 #include <sys/stat.h>
 #include <time.h>
-#include <unistd.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 enum {
     MAX_CLASSES = 64,                    /* in a mask; also the most letters in a run */

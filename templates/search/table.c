@@ -53,9 +53,10 @@ static bool allocate_table(void)
     for (table.shift = 20; 2 * buckets < table.count; table.shift--)
         buckets *= 2;
     free(table.buckets);
-    table.buckets = calloc(buckets + table.count, sizeof(Bucket));
+    table.buckets = allocate_large((buckets + table.count) * sizeof(Bucket));
     if (!table.buckets)
         return false;
+    memset(table.buckets, 0, buckets * sizeof(Bucket));
     table.starts = (uint32_t *)(table.buckets + buckets);
     table.links = table.starts + table.count;
     return true;
@@ -97,11 +98,11 @@ static void undo_position(const Position *position, uint32_t count)
     for (uint32_t choice = position->count; choice-- > 0;) {
         const Piece piece = choice_of(position, choice);
         uint32_t *starts = table.starts + (size_t)choice * count;
-        for (uint32_t i = 0; i < count; i++) {
-            uint32_t hash = table.starts[i];
-            for (size_t byte = piece.size; byte-- > 0;)
-                hash = undo_step(hash, piece.bytes[byte]);
-            starts[i] = hash;
+        memmove(starts, table.starts, count * sizeof starts[0]);
+        for (size_t left = piece.size; left-- > 0;) {
+            const uint32_t byte = piece.bytes[left];
+            for (uint32_t i = 0; i < count; i++)
+                starts[i] = undo_step(starts[i], byte);
         }
     }
 }

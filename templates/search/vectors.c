@@ -1,6 +1,5 @@
 /* The vector loops. Each runs over a whole block with no branch, which compilers turn into vector
- * instructions at -O2. Each also has an array of bytes, and to fill a vector with those a compiler
- * works on four vectors of hashes at once, which hides the latency of a long round. */
+ * instructions at -O2. Several vectors are then in flight, which hides a long round's latency. */
 
 static ST2C_INLINE void step_block(uint32_t *restrict to, const uint32_t *restrict from,
                                    const uint8_t *restrict bytes)
@@ -9,22 +8,21 @@ static ST2C_INLINE void step_block(uint32_t *restrict to, const uint32_t *restri
         to[i] = $step(from[i], bytes[i]);
 }
 
-/* Marks the hashes that the table may hold. False if there is none. */
-static ST2C_INLINE bool filter_block(uint8_t *restrict hits, const uint32_t *restrict hashes)
+/* Lists the places of the hashes that the table may hold, and returns how many they are. */
+static ST2C_INLINE uint32_t filter_block(uint8_t *restrict hits, const uint32_t *restrict hashes)
 {
     const Bucket *buckets = table.buckets;
     const uint32_t shift = table.shift;
-    uint32_t slots[BLOCK], marks[BLOCK];
+    uint32_t slots[BLOCK], marks[BLOCK], count = 0;
     for (size_t i = 0; i < BLOCK; i++) {
         slots[i] = scrambled(hashes[i]) >> shift;
         marks[i] = marks_of(hashes[i]);
     }
+    ST2C_UNROLLED
     for (size_t i = 0; i < BLOCK; i++)
-        slots[i] = buckets[slots[i]].marks;
-    uint8_t any = 0;
-    for (size_t i = 0; i < BLOCK; i++)
-        any |= hits[i] = (slots[i] & marks[i]) == marks[i];
-    return any != 0;
+        if (ST2C_RARELY((marks[i] & ~buckets[slots[i]].marks) == 0))
+            hits[count++] = (uint8_t)i;
+    return count;
 }
 
 //@if sieve
@@ -58,18 +56,20 @@ static ST2C_INLINE void try_letters(uint8_t *restrict hits, const uint32_t *rest
     if (sieve_letters(hits, hashes, letters, target) < BLOCK / 8)
         return;
     //@end
-    uint8_t found[BLOCK] = {0};
+    uint32_t found[BLOCK] = {0};
     for (size_t letter = 0; letter < letters.size; letter++) {
         const uint32_t byte = letters.bytes[letter];
+        ST2C_UNROLLED
         for (size_t i = 0; i < BLOCK; i++)
-            found[i] |= (uint8_t)($step(hashes[i], byte) == target);
+            found[i] |= $step(hashes[i], byte) == target ? UINT32_MAX : 0;
     }
-    memcpy(hits, found, BLOCK);
+    for (size_t i = 0; i < BLOCK; i++)
+        hits[i] = found[i] != 0;
 }
 
 typedef struct {
     void (*step)(uint32_t *restrict, const uint32_t *restrict, const uint8_t *restrict);
-    bool (*filter)(uint8_t *restrict, const uint32_t *restrict);
+    uint32_t (*filter)(uint8_t *restrict, const uint32_t *restrict);
     void (*try_letters)(uint8_t *restrict, const uint32_t *restrict, Piece, uint32_t);
 } Loops;
 
@@ -80,7 +80,8 @@ typedef struct {
     {                                                                                              \
         step_block(to, from, bytes);                                                               \
     }                                                                                              \
-    static attributes bool filter_##kind(uint8_t *restrict hits, const uint32_t *restrict hashes)  \
+    static attributes uint32_t filter_##kind(uint8_t *restrict hits,                               \
+                                             const uint32_t *restrict hashes)                      \
     {                                                                                              \
         return filter_block(hits, hashes);                                                         \
     }                                                                                              \

@@ -46,6 +46,10 @@ embed or include|--runtime=link log
 --name takes|--emit=header --name=2x lanes
 --name takes|--emit=header --name=a__b lanes
 --name takes|--emit=header --name= lanes
+start or end|--clock=noon lanes
+top or bottom|--ties=left lanes
+--clock applies|--clock=start log
+--ties applies|--ties=top log
 --name applies|--name=x lanes
 --initial applies|--initial=1 log
 --interference applies|--interference lanes
@@ -145,4 +149,61 @@ test_names_stay_text() {
     save "$name" '+ +\n'
     exits 1 '\\x1b\[2J<U+202E>' st2c "$name"
     exits 1 'cannot read.*\\x1b' st2c "$name.missing"
+}
+
+test_an_open_file_keeps_what_it_holds() {
+    echo before >file
+    st2c -o /dev/fd/3 "$EXAMPLES/log.txt" 3>>file
+    st2c -o /dev/stderr "$EXAMPLES/log.txt" 2>>file
+    { echo first >&3; st2c -o /dev/fd/3 "$EXAMPLES/log.txt"; echo last >&3; } 3>other
+    st2c "$EXAMPLES/log.txt" >code
+    { echo before; cat code code; } | cmp - file
+    { echo first; cat code; echo last; } | cmp - other
+}
+
+test_a_dangling_link_gets_a_whole_file_or_none() {
+    mkdir folder
+    ln -s new.c folder/link
+    ln -s folder/link chain
+    repeat 5000 'push 1\n' >long
+    (ulimit -f 100 && exits 1 'too large' st2c -o chain long)
+    prints link ls -A folder
+    st2c -o chain long
+    [ -h chain ] && [ -h folder/link ]
+    holds folder/new.c 'int main'
+    ln -s loop loop
+    exits 1 'cannot write loop' st2c -o loop long
+}
+
+# The signal comes when the temporary file appears, or else the test tries again.
+test_a_signal_while_writing_leaves_the_old_file_alone() {
+    mkdir folder
+    { echo 'push 1'; repeat 1000000 'inc\n'; } >long
+    for _ in 1 2 3 4 5; do
+        echo old >folder/out.c
+        st2c -O0 -o folder/out.c long &
+        until set -- folder/st2c-*; [ -e "$1" ] || ! grep -q -m 1 '^old' folder/out.c; do :; done
+        kill $! || true
+        status=0
+        wait $! || status=$?
+        prints out.c ls -A folder
+        [ $status != 143 ] || [ "$(head -n 1 folder/out.c)" != old ] || return 0
+    done
+    fail 'st2c always went on to the end'
+}
+
+test_other_readings_of_the_clock() {
+    save late 'v 100 - +\n   ^\n'
+    save tied '7 v\n    - ^\n8 ^\n'
+    prints 3 st2c --run --clock=start --ties=top late a
+    prints 4294967293 st2c --run --clock=end late a
+    prints 4294967295 st2c --run tied a
+    prints 1 st2c --run --ties=bottom tied a
+    for kind in program header search dot; do
+        st2c -w --emit=$kind --clock=end --ties=bottom -o out late
+        holds out ' \* Read with --clock=end'
+        holds out ' \* Read with --ties=bottom'
+    done
+    st2c -w --clock=start -o out late
+    lacks out 'Read with'
 }

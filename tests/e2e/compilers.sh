@@ -8,6 +8,7 @@ every_output() {
     save unread 'push 1\npop\n'
     save unused 'v v 7\n    0 +\n'
     save faulting 'dup v % 1000 1000 * +\n      97 - 5 %\n'
+    save large 'xor 16777619 * 4294967291 %'
     save rainbow '\0360\0237\0246\0204\0360\0237\0214\0210'
     { printf +; repeat 300 ' 3 * 1 xor'; } >chain
     while read -r want flags input arguments; do
@@ -37,6 +38,7 @@ every_output() {
 3780441283 -O2 $EXAMPLES/sdbm.txt 123456
 aVo --emit=search $EXAMPLES/hashcode.txt 95994
 0 --emit=search faulting 1000000
+ab --emit=search large $(reference hash large ab)
 END
 }
 
@@ -44,6 +46,11 @@ test_gcc() {
     requires gcc
     every_output gcc -O0 -fsigned-char
     every_output gcc -O2 -funsigned-char
+}
+
+test_gcc_11() {
+    requires gcc-11
+    every_output gcc-11 -O2
 }
 
 test_clang() {

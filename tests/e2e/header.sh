@@ -64,6 +64,9 @@ test_two_rounds_with_one_name_clash() {
     st2c --emit=header --name=same "$EXAMPLES/sdbm.txt" >both.c
     st2c --emit=header --name=same "$EXAMPLES/fnv1a.txt" >>both.c
     exits 1 'redefin' compile -c both.c
+    echo '+ 1 + 3 *' | st2c --emit=header --name=same >both.c
+    echo '+ 2147483649 + 2147483651 *' | st2c --emit=header --name=same >>both.c
+    exits 1 'two different rounds have the name same' compile -c both.c
 }
 
 test_values_hold_where_int_has_16_bits() {
@@ -91,4 +94,19 @@ END
         simavr -m atmega1284p -f 16000000 use.elf >serial 2>&1
         holds serial right
     done
+}
+
+test_a_header_starts_with_its_functions_and_names_no_folder() {
+    st2c --emit=header "$EXAMPLES/hashcode.txt" >far.h
+    (cd "$EXAMPLES" && st2c --emit=header hashcode.txt) | cmp - far.h
+    head -n 40 far.h >screen
+    for name in hash update round; do holds screen "hashcode_$name("; done
+}
+
+test_code_for_size_has_no_tables() {
+    requires gcc size
+    st2c --emit=header "$EXAMPLES/hashcode.txt" >use.c
+    echo 'uint32_t f(const void *p, size_t n) { return hashcode_hash(p, n); }' >>use.c
+    gcc -Os -c use.c
+    [ "$(size use.o | awk 'NR == 2 { print $4 }')" -lt 300 ] || fail "$(size use.o)"
 }

@@ -66,4 +66,59 @@ test_the_picture_is_a_graph_with_places_and_order() {
     [ "$(grep -c ^edge picture)" = 5 ]
     st2c --emit=dot -O2 "$EXAMPLES/log.txt" | dot -Tplain >picture
     holds picture ' 25 '
+    st2c --emit=dot "$EXAMPLES/md5.txt" | dot -Tplain >picture
+    holds picture 'A rotl B'
+    holds picture 0xefcdab89
+}
+
+test_the_picture_has_a_colour_for_each_lane() {
+    st2c --emit=dot "$EXAMPLES/sdbm.txt" | sed -n 's/.*\\n\([0-9]*\):.*fillcolor=\(.*\)/\1 \2/p' | sort -u >colours
+    prints '1 2' cut -d ' ' -f 1 colours
+    [ "$(cut -d ' ' -f 2 colours | sort -u | wc -l)" -eq 2 ]
+}
+
+test_a_picture_that_is_too_large_gets_a_note() {
+    invent woven-log 1 8000 >input
+    exits 0 'note: .*too large.*first lines' st2c --emit=dot -o picture input
+    head -n 200 input | st2c --emit=dot -o picture 2>stderr
+    [ ! -s stderr ]
+}
+
+# From RFC 1321's formula: b + ((a + F(b, c, d) + X[0] + T[1]) <<< 7).
+test_a_step_of_md5_reads_as_one() {
+    sum=$(((0x67452301 + (0xefcdab89 & 0x98badcfe | ~0xefcdab89 & 0x10325476) + 128 + 0xd76aa478) & 0xffffffff))
+    for level in -O0 -O1 -O2; do
+        prints $(((0xefcdab89 + (sum << 7 | sum >> 25)) & 0xffffffff)) st2c $level --run "$EXAMPLES/md5.txt"
+    done
+    holds "$EXAMPLES/md5-O1.c" 'st2c_rotl(t1, 7)'
+}
+
+test_generated_code_has_no_noise() {
+    [ "$(st2c "$EXAMPLES/hashcode.txt" | wc -l)" -le 170 ]
+    save faulting '+ dup %'
+    for flags in -O0 -O2 --trace --emit=search; do
+        st2c $flags -o program.c faulting
+        lacks program.c 'ST2C_HAS_\|ifndef ST2C_[NP]\|NOLINT'
+        st2c $flags -o program.c "$EXAMPLES/sdbm.txt"
+        lacks program.c '% by zero\|vector_step'
+    done
+    st2c --trace -o program.c faulting
+    lacks program.c 'trace(.*/\* [0-9]\|fault, [0-9].*trace('
+    invent log 1 300 | st2c --interference | sed -n '/log_answer(void)/,/^}/p' >body
+    holds body '^    log_xor(ring, [0-9]*);  */\* '
+    lacks body ';.*;'
+}
+
+# Puts the bands together again, each word in its column.
+test_the_listing_shows_a_long_round_whole() {
+    invent puzzle 1 180 >input
+    st2c -w input | sed '/^ \*\//q' >banner
+    lacks banner '^ .\{100\}'
+    awk '/^ \* From column/ { first = $4 + 0; lane = 0; next }
+        first && !/\*\// && ++lane <= 7 && length > 7 {
+            text = substr($0, 8); match(text, /^ */)
+            lanes[lane] = sprintf("%-" (first - 1 + RLENGTH) "s%s", lanes[lane], substr(text, RLENGTH + 1)) }
+        END { for (lane = 1; lane <= 7; lane++) print lanes[lane] }' banner | diff input -
+    { printf +; repeat 400 ' 1 +'; } | st2c | sed '/^ \*\//q' >banner
+    holds banner 'listing stops at 32 lanes, and at 16 bands'
 }

@@ -69,3 +69,21 @@ test_lines_of_twenty_megabytes() {
     exits 1 'input:1:3: error: unknown word .x*\.\.\.' st2c input
     [ "$(wc -c <stderr)" -lt 500 ]
 }
+
+# A vectoriser would take half a minute over these.
+test_many_remainders_stay_out_of_the_vector_loops() {
+    { repeat 492 'dup '; repeat 493 '% '; echo 3 xor; } >input
+    st2c --emit=search -o program.c input
+    lacks program.c loops_avx2
+    exits 1 'no match' st2c --run --emit=search input -- --max-length 1 7
+}
+
+test_deep_rolls_either_way_round_the_ring() {
+    awk 'BEGIN { for (i = 0; i < 3000; i++) {
+        printf "push %.0f\n", 2147483648 * (i % 7 == 0) + i * 2654435 % 2147483647
+        print "rol", 1 + i * 37 % (i + 1); print "dup\nor" }
+        for (i = 1; i < 3000; i++) print "sub" }' >input
+    for level in -O0 -O2; do
+        prints "$(reference interference input)" st2c --run --interference $level input
+    done
+}

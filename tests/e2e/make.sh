@@ -26,6 +26,35 @@ test_solve_and_find() {
 
     prints '$;' make find INPUT=java.txt HASH=1175 ALPHABET='$;'
     prints ab make find INPUT=tests/examples/fnv1a.txt HASH=1294271946 INITIAL=2166136261
+    prints aX1 make find INPUT=java.txt HASH=95994 FINDFLAGS='--mask ?lX?d'
+    prints '$b' make find INPUT=java.txt HASH=1214 FINDFLAGS='--prefix $'
+    echo 2112 | prints 2112:Aa make find INPUT=java.txt FINDFLAGS='--hashes - --charset A-Ba'
+    exits 2 'no match' make find INPUT=java.txt HASH=1 FINDFLAGS=--max-length=1
+
+    printf '#!/bin/sh\necho "$*" >flags\nexec %s "$@"\n' "$CC" >compiler
+    chmod +x compiler
+    prints 97 make solve INPUT=java.txt PASSWORD=a CC=./compiler
+    lacks flags -O2
+    [ -z "$(find out -type d -name 'run.*')" ]
+}
+
+# The first pair also builds st2c twice over.
+test_runs_side_by_side_keep_their_own_answers() {
+    check_out
+    for day in 1 2; do
+        mkdir day$day
+        echo "push $day" >day$day/input.txt
+        echo "+ $day +" >day$day/round.txt
+    done
+    for _ in 1 2 3 4 5 6 7 8; do
+        for day in 1 2; do make solve INPUT=day$day/input.txt >answer$day 2>log$day & done
+        wait
+        prints '1 2' cat answer1 answer2
+        holds out/input.c '^}$'
+    done
+    for day in 1 2; do make find INPUT=day$day/round.txt HASH=99 >answer$day 2>log$day & done
+    wait
+    prints 'b a' cat answer1 answer2
 }
 
 test_only_what_changed_is_rebuilt_and_clean_empties_out() {
@@ -59,6 +88,14 @@ test_a_missing_tool_names_its_package() {
     PATH="$PWD/mock:$PATH" make setup >said 2>&1
     [ ! -s said ]
     [ ! -e asked ]
+
+    printf '#!/bin/sh\necho "bison (GNU Bison) 3.5.1"\n' >mock/bison
+    printf '#!/bin/sh\necho Darwin\n' >mock/uname
+    chmod +x mock/bison mock/uname
+    for target in setup all; do
+        exits 2 'bison 3.5.1 is too old.* 3.6 .*tarball' make $target BISON=mock/bison
+    done
+    exits 2 'brew install flex bison cunit' env PATH="$PWD/mock:$PATH" make setup
 }
 
 test_the_tarball_installs_without_flex_and_bison() {

@@ -1,13 +1,6 @@
 # shellcheck shell=sh
 # Random programs against tests/property/reference.c. SEED moves to other programs, and PROGRAMS
-# sets how many of each dialect there are; the searches and the faults get a share of that.
-
-first=$((${SEED:-0} * 100000 + 1))
-count=${PROGRAMS:-120}
-
-seeds() {
-    awk -v first="$first" -v count="$1" 'BEGIN { while (count-- > 0) print first++ }'
-}
+# sets how many of each dialect there are; the slower tests get a share of that.
 
 # One program in 40 is long enough to be split into parts at -O0.
 words_for() {
@@ -27,7 +20,7 @@ test_logs_at_every_level_and_under_interference() {
             name=log${seed}_$(echo $mode | tr - _)
             set -- "-${mode#*-}"
             [ "${mode%-*}" = log ] || set -- "$@" --interference
-            st2c -o program.c "$@" input
+            st2c --runtime=include -o program.c "$@" input
             sed "/The driver/,\$d; s/log_/$name/g" program.c >>all.c
             printf 'printf("%s %%u\\n", %sanswer());\n' "$name" "$name" >>calls
             reference "${mode%-*}" input >answer
@@ -35,7 +28,7 @@ test_logs_at_every_level_and_under_interference() {
         done
     done
     printf '#include <stdio.h>\nint main(void) {\n#include "calls"\n}\n' >>all.c
-    compile -o all all.c
+    compile -I"$ROOT/runtime" -o all all.c
     ./all | diff want -
 }
 
@@ -54,8 +47,63 @@ write_rounds() {
             expect "$name" hashes
         done
     done
+    show_rounds
+}
+
+show_rounds() {
     cp "$ROOT/tests/property/samples.h" "$ROOT/tests/property/show.h" .
     printf '#include "rounds.h"\n#include "show.h"\nint main(void) {\n#include "calls"\n}\n' >all.c
+}
+
+test_rounds_under_every_reading_of_the_clock() {
+    differing=0
+    : >calls
+    for seed in $(seeds "$count"); do
+        invent lanes "$seed" 25 >input
+        reference samples input >usual
+        for READING in --clock=end --ties=bottom '--clock=end --ties=bottom'; do
+            export READING
+            name=round$((number = ${number-0} + 1))
+            # shellcheck disable=SC2086
+            st2c -w --emit=header --name=$name -O$((number % 4 % 3)) $READING input >>rounds.h 2>refusal || {
+                holds refusal 'needs [12] value'
+                continue
+            }
+            echo "show(\"$name\", ${name}_update);" >>calls
+            reference samples input >hashes
+            expect $name hashes
+            cmp -s usual hashes || differing=$((differing + 1))
+        done
+        unset READING
+    done
+    [ $differing -gt $((count / 40)) ] || fail 'too few programs depend on the reading'
+    show_rounds
+    compile -o all all.c
+    ./all | diff want -
+}
+
+# Each is a rotation or a near miss: other counts, another value, a narrower mask, another join.
+test_rotations_and_their_near_misses() {
+    rotations=0
+    : >calls
+    for join in or xor sum sub and; do
+        for case in 7:7:4294967295 39:7:4294967295 7:8:4294967295 0:0:4294967295 32:64:4294967295 \
+            7:7:4294967294 31:31:4294967295 7:7:4294967295:inc; do
+            echo "$case" | awk -F : -v join=$join '{ printf "push 2271560481\ninc\ndup\n%s\npush 32\n" \
+                "push %s\nsub\nshr\nrol 2\npush %s\nshl\npush %s\nand\n%s\n", $4 ? $4 : "rol 1", $2, $1, $3, join }' >input
+            name=log$((number = ${number-0} + 1))
+            st2c -O1 input | sed "/The driver/,\$d; s/log_/$name/g; s/st2c_rotl/${name}_rotl/" >one.c
+            ! grep -q 'return .*_rotl(' one.c || rotations=$((rotations + 1))
+            cat one.c >>all.c
+            printf 'printf("%s %%u\\n", %sanswer());\n' $name $name >>calls
+            reference log input >answer
+            expect $name answer
+        done
+    done
+    [ $rotations = 11 ] || fail "$rotations rotations"
+    printf '#include <stdio.h>\nint main(void) {\n#include "calls"\n}\n' >>all.c
+    compile -o all all.c
+    ./all | diff want -
 }
 
 test_rounds_at_every_level() {
@@ -106,13 +154,6 @@ test_long_programs_in_parts_at_every_level() {
     done
 }
 
-# widest_anywhere FILE: makes the code for AVX-512's width run wherever AVX2 does.
-widest_anywhere() {
-    sed 's/avx512f,avx512bw/avx2/; s/"avx512bw"/"avx2"/' "$1" >edited
-    ! cmp -s edited "$1" || fail 'no code for AVX-512'
-    mv edited "$1"
-}
-
 test_linear_rounds_in_blocks_on_every_path() {
     write_rounds linear $((count / 4)) -O2
     holds rounds.h _blocks_avx2
@@ -149,44 +190,10 @@ test_respelt_programs_give_the_same_code() {
             for form in clean respelt; do
                 st2c -w -o program.c <$form || fail "$dialect $seed is refused"
                 # Places differ, and nothing else may.
-                sed 's,/\* [0-9]*:[0-9]* ,,; s/fault, [0-9]*, [0-9]*//' program.c | tr -s ' ' >$form.c
+                sed 's,/\* [0-9]*:[0-9]* ,,; s/fault, [0-9]*, [0-9]*//; /From column/d' program.c | tr -s ' ' >$form.c
             done
             diff clean.c respelt.c || fail "$dialect $seed differs"
         done
-    done
-}
-
-# Jobs and tables are shrunk, so that short passwords meet all that long ones do.
-compare_search() {
-    st2c -w --emit=search input | sed 's/\(MAX_MIDDLES =\) 1 << 16/\1 30/; s/\(MAX_ENDINGS =\) 1 << 21/\1 130/' >program.c
-    holds program.c 'MAX_MIDDLES = 30'
-    widest_anywhere program.c
-    compile -O2 -DST2C_VECTOR_BITS=$(($1 % 3 * 256)) -o program program.c
-    for case in "a1$(printf '\377')B:7:B1aa1" 'abcdefghijklmnopqrs:3:sa' 'xy:11:yxxyxyyyxy'; do
-        alphabet=${case%%:*} length=${case#*:}
-        hash=$(reference hash input "${case##*:}" | sed 's/.*:.*/0/')
-        reference search input "$alphabet" "${length%:*}" "$hash" >want
-        set -- ./program --alphabet "$alphabet" --min-length 0 --max-length "${length%:*}" "$hash"
-        for threads in 1 4; do
-            "$@" --threads $threads --all 2>stderr | cmp want - || fail "all matches for $(cat input)"
-            "$@" --threads $threads 2>stderr >got || [ ! -s want ]
-            head -n 1 want | cmp - got || fail "the first match for $(cat input)"
-        done
-    done
-}
-
-test_searches_against_plain_enumeration() {
-    for seed in $(seeds $((count / 12))); do
-        invent lanes "$seed" $((seed % 10 == 0 ? 1500 : 14)) >input
-        compare_search "$seed"
-    done
-}
-
-test_meeting_in_the_middle_against_plain_enumeration() {
-    for seed in $(seeds $((count / 20))); do
-        invent reversible "$seed" 6 >input
-        compare_search "$seed"
-        holds program.c undo_step
     done
 }
 
@@ -200,7 +207,6 @@ test_a_sieve_loses_no_match() {
         compile -I"$ROOT" -o check check.c
         ./check || fail "the sieve of $(cat input)"
         sieved=$((sieved + 1))
-        [ $((sieved % 12)) != 1 ] || compare_search "$seed"
     done
     [ $sieved -ge $((count / 8)) ] || fail 'too few of the rounds have a sieve'
 }

@@ -1,4 +1,5 @@
 # shellcheck shell=sh
+# shellcheck disable=SC2016
 # --run
 
 # Every test here ends by checking that this is still empty.
@@ -27,7 +28,6 @@ test_arguments_input_and_status_pass_through() {
     echo '0 %' | exits 1 zero st2c -w --run
 }
 
-# shellcheck disable=SC2016
 test_no_shell_sees_a_name_or_a_password() {
     private_folder
     text='$(touch made); `touch made` "'\'
@@ -36,16 +36,21 @@ test_no_shell_sees_a_name_or_a_password() {
     [ ! -e made ]
 }
 
-test_only_lanes_are_compiled_with_optimisation() {
+test_only_much_input_is_worth_optimisation() {
     private_folder
     compiler "echo \"\$@\"; exec $CC \"\$@\""
     prints 25 st2c --run "$EXAMPLES/log.txt" 2>words
     holds words '^-o '
     prints 97 st2c --run "$EXAMPLES/hashcode.txt" a 2>words
-    holds words '^-O2 -o '
+    holds words '^-o '
+    for option in --file --lines; do
+        printf a | prints 97 st2c -O0 --run "$EXAMPLES/hashcode.txt" -- $option=- 2>words
+        holds words '^-O2 -o '
+    done
+    prints a st2c --run --emit=search "$EXAMPLES/hashcode.txt" 97 2>words
+    holds words '^-O2 -pthread -o '
 }
 
-# shellcheck disable=SC2016
 test_a_compiler_or_a_folder_that_fails_is_named() {
     private_folder
     exits 1 "compiler 'no-such-cc'" env CC=no-such-cc st2c --run "$EXAMPLES/log.txt"
@@ -67,7 +72,6 @@ ends_with() {
     [ ! -e survived ] || fail 'a child outlived the signal'
 }
 
-# shellcheck disable=SC2016
 test_nothing_is_left_after_a_signal() {
     private_folder
     for signal in INT:130 TERM:143; do
@@ -79,4 +83,38 @@ test_nothing_is_left_after_a_signal() {
         compiler 'cp program "$2"'
         ends_with "${signal#*:}"
     done
+}
+
+test_a_closed_standard_stream_is_taken_by_no_file() {
+    private_folder
+    prints 97 sh -c 'st2c --run "$EXAMPLES/hashcode.txt" a 2>&-'
+    prints 97 sh -c 'st2c --run "$EXAMPLES/hashcode.txt" a <&-'
+    exits 1 'cannot write' sh -c 'st2c --run "$EXAMPLES/hashcode.txt" a >&-'
+    exits 1 'cannot read <stdin>' sh -c 'st2c <&-'
+}
+
+test_the_programs_options_go_after_two_hyphens() {
+    exits 2 "'--hex'.* after --" st2c --run "$EXAMPLES/hashcode.txt" --hex
+    exits 2 "'-1'.* after --" st2c "$EXAMPLES/hashcode.txt" -1 -r
+}
+
+test_a_compiler_may_print_where_background_writers_stop() {
+    private_folder
+    compiler "echo talking; exec $CC \"\$@\""
+    terminal -t st2c --run "$EXAMPLES/log.txt" >screen
+    holds screen '^talking'
+    holds screen '^25'
+}
+
+test_ctrl_z_stops_the_compiler_too() {
+    private_folder
+    compiler "sleep 1; kill -TSTP \$PPID; sleep 1; : >went_on; exec $CC \"\$@\""
+    terminal -t sh -mc 'st2c --run "$EXAMPLES/log.txt"; sleep 2; [ ! -e went_on ] && fg' >screen
+    holds screen '^25'
+}
+
+test_a_signal_ends_a_child_that_is_stopped() {
+    private_folder
+    compiler '(sleep 1; kill -TERM $PPID) & kill -STOP $$; : >survived'
+    ends_with 143
 }

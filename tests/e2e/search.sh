@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# --emit=search, at its real sizes. property.sh compares it with a plain enumeration.
+# --emit=search, at its real sizes. patterns.sh compares it with a plain enumeration.
 
 build_search() {
     st2c -w --emit=search -o program.c "$@"
@@ -9,7 +9,7 @@ build_search() {
 test_order_and_options() {
     build_search "$EXAMPLES/hashcode.txt"
     prints aVo ./program 95994 2>note
-    holds note 'may share'
+    holds note 'chance alone'
     prints 'Aa BB' ./program --all --max-length 2 --alphabet aAaB 2112
     prints 'BB Aa' ./program --all --max-length=2 --alphabet=BAa --threads 4294967295 -- 0x840
     prints a ./program --alphabet a --initial 1 128
@@ -26,9 +26,32 @@ test_order_and_options() {
 test_wrong_usage() {
     build_search "$EXAMPLES/hashcode.txt"
     exits 2 'no HASH' ./program
-    exits 2 'extra argument' ./program 1 2
-    exits 2 'is 4294967295' ./program -1
-    exits 2 'is 2147483648' ./program -- -2147483648
+    exits 2 'down to -2147483648' ./program -2147483649
+    exits 2 'needs --hex' ./program 06745c07
+    exits 2 'leave out --hex' ./program --hex -5
+    exits 2 '0 to ffffffff' ./program --hex 100000000
+    echo word >words
+    while IFS='|' read -r pattern arguments; do
+        # shellcheck disable=SC2086
+        (set -f && exits 2 "$pattern" ./program $arguments 1)
+    done <<END
+unknown class ?x|--mask ?l?x
+unknown class ?w|--charset ?w
+a ? ends|--mask a?
+a ? ends|--charset a?
+backward|--charset z-a
+not of ASCII|--charset a-$(printf '\303\251')
+empty|--charset=
+empty|--mask=
+needs --words|--mask ?w
+needs a ?w|--words words --mask ??w
+exclude|--mask ?l --max-length 3
+exclude|--words words --min-length 1
+excludes --alphabet|--charset a --alphabet a
+standard input|--words - --hashes -
+only one file|--hashes words --hashes words
+limit of 64 classes|--mask $(repeat 65 '?d')
+END
     exits 2 '0 to 4294967295' ./program 4294967296
     exits 2 'empty' ./program --alphabet '' 1
     exits 2 '0 to 64' ./program --max-length 65 1
@@ -87,4 +110,106 @@ test_progress_shows_only_on_a_terminal() {
     holds screen 'length 20: .* candidates/s, .* years left'
     sh -c "$endless" 2>stderr
     lacks stderr length
+}
+
+build_fnv1a() {
+    build_search --initial=2166136261 "$EXAMPLES/fnv1a.txt"
+}
+
+test_what_is_known_narrows_the_search() {
+    build_fnv1a
+    prints cat ./program --charset a-z 108289031
+    prints "$(printf '\303\251\303\261\303\251')" ./program --charset "$(printf 'a\303\251\303\261')" \
+        --max-length 3 1998938481
+    prints door_k7_open ./program --prefix door_ --suffix _open --max-length 2 3405955709
+    ./program --all --mask '?u?l?l?l?d?d?d?d' 3724788663 >all
+    holds all '^Lamb2026$'
+    save words 'red\nlantern\nfox'
+    prints lantern ./program --words words 2825673007
+    prints red_fox ./program --words - --mask '?w_?w' 1869740826 <words
+    prints agree ./program --hex --charset a-z 20792743
+    text=$(repeat 64 'x0')x
+    prints "$text" ./program --charset 0 --mask "$(repeat 64 'x?1')x" --initial 0 \
+        "$(reference hash "$EXAMPLES/fnv1a.txt" "$text")"
+    exits 1 'warning: .*a range, use --charset' ./program --alphabet a-z 108289031
+    exits 1 'warning: .*UTF-8.*--charset' ./program --alphabet "$(printf '\303\251')" 1
+    exits 1 'no match' ./program --alphabet 'z-a_-' 1
+    lacks stderr warning
+}
+
+test_hashes_as_people_have_them() {
+    build_fnv1a
+    prints '108289031:cat 3865623817:dog' ./program 3865623817 108289031 2>note
+    holds note '^2 of 2 hashes matched'
+    prints dog ./program -429343479
+    prints 108289031:cat ./program 108289031 108289031
+    save list '\0357\0273\0277# names\r\n -429343479\t\r\n\r\n0X06745C07 # cat\r108289031\0302\0240\n\032'
+    prints '108289031:cat 3865623817:dog' ./program --hashes list
+    echo 06745C07 | prints '06745c07:cat e668bd09:dog' ./program --hex --hashes - 0xe668bd09
+    exits 1 'warning: .*08682060.*--hex' ./program --max-length 1 08682060
+    if ./program --max-length 3 108289031 5 >matches 2>note; then fail 'status 0'; fi
+    prints 108289031:cat cat matches
+    holds note '^1 of 2 hashes matched'
+}
+
+test_bad_files_are_refused_before_any_search() {
+    build_fnv1a
+    for line in 12x '1 2' ffff 4294967296 - 0x '1\0' '\033[2J'; do
+        save list "108289031\r\n\n$line\n"
+        exits 1 '^list:3: error: bad hash' ./program --hashes list
+        lacks stderr "$(printf '\033')"
+    done
+    save list '\n# 1\n'
+    exits 1 "no hash in 'list'" ./program --hashes list 108289031
+    save list '\0357\0273\0277\r\n\n'
+    exits 1 "no word in 'list'" ./program --words list 1
+    exits 1 'missing.*No such file' ./program --words missing 1
+    exits 1 'Is a directory' ./program --hashes .
+    dd of=sparse bs=1048576 seek=257 count=0 </dev/null 2>dd.log
+    exits 1 'limit of 256 MiB' ./program --words sparse 1
+}
+
+test_a_million_hashes_and_many_words_fit_their_memory() {
+    st2c --emit=search --initial=2166136261 -o program.c "$EXAMPLES/fnv1a.txt"
+    $CC -O2 -pthread -o program program.c
+    awk 'BEGIN { for (i = 0; i < 1000000; i++) print 108289031 + i }' >list
+    if cat list list list | capped 200 ./program --hashes - --mask 'ca?l' >matches 2>note; then fail 'status 0'; fi
+    prints 108289031:cat cat matches
+    exits 1 'limit of 1,000,000' ./program --hashes list 1
+    { dd if=/dev/zero bs=1048576 count=20 2>dd.log | tr '\0' a | fold -w 1; printf '\ndog'; } >words
+    prints dog capped $((128 + 3 * 40)) ./program --words words 3865623817
+    exits 1 'out of memory' capped 32 ./program --words words 3865623817
+}
+
+# 62 + 62^2 candidates are shorter than "cat", and 12 * 62^2 + 10 * 62 + 29 come before it.
+test_the_note_on_chance_counts_up_to_where_the_search_stopped() {
+    build_fnv1a
+    prints cat ./program 108289031 2>note
+    holds note "give 1.18e-05 matches among the $((62 + 13 * 62 * 62 + 10 * 62 + 30)) candidates"
+    lacks note collision
+    ./program --all --min-length 5 --max-length 5 3724788663 1 >matches 2>note || true
+    holds note 'give 0.427 matches among the 916132832 candidates'
+    holds note 'may be a collision.*--mask'
+}
+
+# Each of these would otherwise run for days.
+test_a_hash_that_the_round_cannot_give_is_no_match_at_once() {
+    while IFS='|' read -r round reason; do
+        save input "$round"
+        build_search input
+        exits 1 "^no match for 12345: .*$reason" ./program --max-length 64 12345
+        prints '' ./program --all --initial 12345 --min-length 0 --max-length 0 12345
+    done <<'END'
+xor 1000 %|never gives more than 999
+xor 1000 % 20000 +|never gives less than 20000
+xor 256 *|bits 0x000000ff .* never change
++ 0 * 7 +|always gives 7
+0 * + 3 * 1 +|ignores the byte
+v 0 *   + 77777 *\n      ^|ignores the hash
+END
+    save input 'xor 1000 %'
+    build_search input
+    prints '' ./program --all --initial 12345 --min-length 0 --max-length 64 12345
+    if ./program --max-length 64 12345 97 >matches; then fail 'status 0'; fi
+    prints 97:a cat matches
 }

@@ -35,17 +35,12 @@ static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
      : ST2C_RUNS("avx2", 256)   ? name##_avx2   \
                                 : name##_portable)
 
-/* Before version 12, gcc vectorises at -O2 only where it is told to. */
+/* At -O2 gcc unrolls a loop only if it is told to, and before version 12 the same goes for vectors.
+ */
 #if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 12 && defined(__OPTIMIZE__)
 #define ST2C_VECTORISED __attribute__((optimize("O2", "tree-vectorize")))
 #else
 #define ST2C_VECTORISED
-#endif
-/* ST2C_FLATTEN inlines all that a function calls, and ST2C_UNROLLED unrolls the next loop. */
-#ifdef __GNUC__
-#define ST2C_FLATTEN __attribute__((flatten))
-#else
-#define ST2C_FLATTEN
 #endif
 #if defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__)
 #define ST2C_UNROLLED _Pragma("GCC unroll 8")
@@ -338,7 +333,7 @@ static void hash_lines(FILE *file, uint32_t initial)
         }
         /* An open line's last byte waits for the next block: it may be the CR of a CRLF. */
         hash = hash_feed(hash, line, rest - held);
-        block[0] = end[-1];
+        memmove(block, end - held, held);
         size = read_block(file, held);
     }
 }

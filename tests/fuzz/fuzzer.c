@@ -52,6 +52,7 @@ static void translate(const Program *program, const Diag *diag, uint32_t seed)
         request.interference = false;
     else if (!kind_table[request.kind].takes_logs)
         request.kind = KIND_PROGRAM;
+    request.is_tuned = request.level == LEVEL_OPTIMISED;
     Analysis analysis = analyse(program, request.level, request.interference);
     if (program->dialect == DIALECT_LANES)
         compare_round(&analysis, seed);
@@ -75,7 +76,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         seed = (seed ^ data[i]) * 16777619u;
 
     const Reading reading = {.has_dialect = (seed >> 8) % 8 == 0,
-                             .dialect = (seed >> 11) % DIALECT_COUNT};
+                             .dialect = (seed >> 11) % DIALECT_COUNT,
+                             .clock = (seed >> 20) % CLOCK_COUNT,
+                             .ties = (seed >> 21) % TIES_COUNT};
     Source source = {"", memcpy(allocate(size + SOURCE_PADDING, 1), data, size), size,
                      (uint32_t[]){0, 0, 4, UINT32_MAX}[(seed >> 12) % 4]};
     source.name = source.text + (size > 40 ? size - 40 : 0); /* names are users' text too */

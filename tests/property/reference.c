@@ -3,7 +3,9 @@
  *     reference log FILE | interference FILE      the answer
  *     reference samples FILE                      the hash of each sample, or "fault"
  *     reference hash FILE PASSWORD                its hash, or LINE:COLUMN and the byte's place
- *     reference search FILE ALPHABET LENGTH HASH  all the matches of 0 to LENGTH letters */
+ *     reference lines FILE                        HASH:LINE for each input line without a fault
+ *
+ * READING in the environment may hold --clock=end and --ties=bottom. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -97,10 +99,16 @@ static void run_log(FILE *file, bool interference)
 
 static char grid[LANES][WIDTH]; /* blanks become NULs, so that each word is a string */
 static size_t lanes, width, fault_line, fault_column;
+static bool acts_at_end, bottom_first;
 
 static void read_grid(FILE *file)
 {
+    const char *reading = getenv("READING");
+    acts_at_end = reading && strstr(reading, "=end");
+    bottom_first = reading && strstr(reading, "=bottom");
     for (; lanes < LANES && fgets(grid[lanes], WIDTH, file); lanes++) {
+        if (grid[lanes][0] == '#')
+            break;
         const size_t size = strlen(grid[lanes]);
         width = size > width ? size : width;
         for (size_t i = 0; i < size; i++)
@@ -135,11 +143,14 @@ static bool run_round(uint32_t *hash, uint8_t byte)
     push(0, *hash);
     push(0, byte);
     for (size_t column = 0; column < width; column++) {
-        for (size_t lane = 0; lane < lanes; lane++) {
-            const char *word = &grid[lane][column];
-            if (*word && (column == 0 || !word[-1]) && !run_word(word, lane)) {
+        for (size_t turn = 0; turn < lanes; turn++) {
+            const size_t lane = bottom_first ? lanes - 1 - turn : turn;
+            const char *letter = &grid[lane][column], *word = letter;
+            while (*letter && word > grid[lane] && word[-1])
+                word--;
+            if (*letter && (acts_at_end ? !letter[1] : word == letter) && !run_word(word, lane)) {
                 fault_line = lane + 1;
-                fault_column = column + 1;
+                fault_column = (size_t)(word - grid[lane]) + 1;
                 return false;
             }
         }
@@ -171,17 +182,15 @@ static void hash_password(const char *password)
     printf("%u\n", hash);
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion) */
-static void search(const char *alphabet, size_t done, size_t length, uint32_t hash, uint32_t target)
+static void hash_lines(void)
 {
-    static char password[65];
-    if (done == length && hash == target)
-        printf("%.*s\n", (int)length, password);
-    for (const char *letter = alphabet; *letter && done < length; letter++) {
-        uint32_t next = hash;
-        password[done] = *letter;
-        if (run_round(&next, (uint8_t)*letter))
-            search(alphabet, done + 1, length, next, target);
+    for (char line[1024]; fgets(line, sizeof line, stdin);) {
+        uint32_t hash = 0;
+        const char *next = line;
+        while (*next != '\n' && run_round(&hash, (uint8_t)*next))
+            next++;
+        if (*next == '\n')
+            printf("%u:%s", hash, line);
     }
 }
 
@@ -198,7 +207,7 @@ int main(int argc, char **argv)
         hash_samples();
     if (is(argv[1], "hash"))
         hash_password(argv[3]);
-    for (size_t length = 0; is(argv[1], "search") && length <= number(argv[4]); length++)
-        search(argv[3], 0, length, 0, number(argv[5]));
+    if (is(argv[1], "lines"))
+        hash_lines();
     return fclose(file);
 }

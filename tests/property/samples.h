@@ -5,9 +5,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Every length around the edges of the first blocks. */
-static const size_t sample_sizes[] = {0,   1,   2,   3,   9,   254, 255, 256,
-                                      257, 258, 511, 512, 513, 767, 768, 1100};
+/* Every length around the edges of the first steps and blocks. */
+static const size_t sample_sizes[] = {0,   1,   2,   3,   9,   15,  16,  17,  32,  47,  48,
+                                      64,  80,  96,  112, 130, 144, 160, 176, 200, 208, 224,
+                                      254, 255, 256, 257, 258, 511, 512, 513, 767, 768, 1100};
 enum { SAMPLE_COUNT = sizeof sample_sizes / sizeof sample_sizes[0], SAMPLE_LIMIT = 1100 };
 
 /* Short samples hold no NUL, so that rounds that divide by the byte have results too. */

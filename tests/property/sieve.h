@@ -1,18 +1,20 @@
-/* Follows a generated search whose main() has been renamed. Checks that the vector loops' round is
- * the real one, and that the sieve lets each of many inputs through to its own result. */
+/* Follows a generated search whose main() has been renamed. Checks that the sieve and the vector
+ * loop let each of many inputs through to its own result. */
 #undef main
 
 #include "tests/random.h"
 
 int main(void)
 {
-    query.letters = 1;
-    for (uint32_t i = 0; i < 100000; i++) {
+    for (uint32_t i = 0; i < 20000; i++) {
         const uint32_t edge = random_next() >> random_below(32);
-        const uint32_t hash = i % 2 ? edge : ~edge, byte = random_below(256);
-        query.alphabet[0] = byte;
-        query.target = hash_step(hash, byte);
-        if (quick_step(hash, byte) != query.target || !passes_sieve(&hash, 1))
+        const uint32_t hashes[BLOCK] = {i % 2 ? edge : ~edge};
+        const uint8_t byte = (uint8_t)random_below(256);
+        uint8_t sieved[BLOCK], tried[BLOCK];
+        const uint32_t target = hash_step(hashes[0], byte);
+        sieve_letters(sieved, hashes, (Piece){&byte, 1}, target);
+        try_letters(tried, hashes, (Piece){&byte, 1}, target);
+        if (!sieved[0] || !tried[0] || hash_piece(hashes[0], (Piece){&byte, 1}) != target)
             return 1;
     }
     return 0;

@@ -61,6 +61,19 @@ static void left_overs_and_blank_lines_are_warned_of(void)
     ASSERT_TEXT(PLACES("push 1\n\npush 2\n"), "");
 }
 
-SUITE(checker, TEST(lanes_are_exactly_as_large_as_they_need_be), TEST(a_shortage_gives_both_counts),
+static void the_timing_warning_is_true_under_every_reading(void)
+{
+    const Options end = {.reading.clock = CLOCK_END}, bottom = {.reading.ties = TIES_BOTTOM};
+    ASSERT_HOLDS(translate("v 100 - +\n   ^\n")->messages, "this word runs before");
+    ASSERT_HOLDS(translate_with("v 100 - +\n   ^\n", end)->messages, "this word runs after");
+    ASSERT_HOLDS(translate_with("v 100 - +\n    ^\n", end)->messages, "this word runs before");
+    ASSERT_HOLDS(translate_with("v 100 - +\n  ^\n", bottom)->messages, "this word runs after");
+    ASSERT_HOLDS(translate_with("7 v\n    - ^\n8 ^\n", bottom)->messages,
+                 "3:3: note: this one arrives first");
+    ASSERT_HOLDS(translate("v 100 - +\n   ^\n")->messages, "--clock=start or end, and --ties=");
+}
+
+SUITE(checker, TEST(the_timing_warning_is_true_under_every_reading),
+      TEST(lanes_are_exactly_as_large_as_they_need_be), TEST(a_shortage_gives_both_counts),
       TEST(one_cause_is_one_error), TEST(a_move_needs_a_lane_and_a_round_a_result),
       TEST(unclear_timing_is_warned_of), TEST(left_overs_and_blank_lines_are_warned_of));

@@ -47,9 +47,11 @@ static void plain_code_names_what_is_used_twice_and_folds_nothing(void)
     ASSERT_HOLDS(PLAIN("+ dup *"), "    const uint32_t t1 = hash + byte; /* 1:1 */\n"
                                    "    return t1 * t1; /* 1:7 */\n");
     ASSERT_HOLDS(PLAIN("push 7\npush 8\nsum\npop\npush 1\ninc\nnot\npush 3\nshl\npush 33\nshr\n"),
-                 "{\n    return st2c_shr(~(1u + 1u) << 3u, 33u); /* 11:1 */\n");
+                 "{\n    return (~(1u + 1u) << 3u) >> 1u; /* 11:1 */\n");
     ASSERT_HOLDS(PLAIN("1 - - 2 * 3 % 4 *"), "return ((hash - (byte - 1u)) * 2u % 3u) * 4u;");
-    ASSERT_HOLDS(PLAIN("xor 1 xor 2 or"), "return (hash ^ byte ^ 1u) | 2u;");
+    ASSERT_HOLDS(PLAIN("xor 1 xor 2 or"), "return (hash ^ byte ^ 0x1u) | 0x2u;");
+    ASSERT_HOLDS(PLAIN("push 16\npush 4294967295\nand\npush 1\ninc\ninc\nshl\n"),
+                 "return st2c_shl(0x10u, 1u + 1u + 1u);");
 }
 
 static void assert_made(char *got, const char *want)

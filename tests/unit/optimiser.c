@@ -2,6 +2,7 @@
 
 #include "support.h"
 #include "tests/evaluate.h"
+#include "tests/random.h"
 
 static const Result *optimise(const char *text)
 {
@@ -76,6 +77,58 @@ static void reversible_rounds_are_found_and_undone(void)
     CU_ASSERT_FALSE(is_undone("+ dup 3 * xor") || is_undone("5") || is_undone("dup % +"));
 }
 
-SUITE(optimiser, TEST(rounds_read_as_a_person_would_write_them),
+static void verbose_says_what_is_proved_and_no_more(void)
+{
+    static const char *const cases[][2] = {
+        {"+ dup xor", "the round always gives 0"},
+        {"+ 1 or 2 %", "the round always gives 1"},
+        {"0 * + dup *", "the round ignores the byte, so only a password's length counts"},
+        {"v 0 *   + 2654435761 *\n      ^",
+         "the round ignores the hash, so only a password's end counts"},
+        {"xor 1000 %", "the round never gives more than 999"},
+        {"xor 256 *", "the bits 0x000000ff of the hash never change: they are 0"},
+        {"+ 5 or", "the bits 0x00000005 of the hash never change: they are 1"},
+        {"xor 16777619 *", "the round can be run backwards, so a search meets in the middle"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *notes =
+            strchr(translate_with(cases[i][0], (Options){.verbose = true})->messages, '\n');
+        char *want = format("\nst2c: note: %s\n", cases[i][1]);
+        ASSERT_TEXT(notes, want);
+        free(want);
+    }
+    ASSERT_HOLDS(translate_with(SDBM, (Options){.verbose = true})->messages,
+                 "linear: 65599 * hash + 1 * byte + 0");
+}
+
+/* evaluate() stops if a value leaves its bounds, or a check that was dropped would have fired. */
+static void bounds_hold_in_random_rounds(void)
+{
+    static const char *const words[] = {"+", "-", "*", "%", "or", "xor"};
+    for (unsigned round = 0; round < 3000; round++) {
+        Text text = {0};
+        for (unsigned step = 0, depth = 2; step < 8 || depth > 1; step++) {
+            const unsigned choice = step < 8 ? random_below(4) : 0;
+            const uint32_t number = random_next() >> random_below(32) << random_below(12);
+            if (choice > 1)
+                text_print(&text, "%u ", number);
+            const bool copies = choice == 1 || (choice == 0 && depth == 1);
+            text_print(&text, "%s ", copies ? "dup" : words[random_below(COUNT_OF(words))]);
+            depth += copies ? 1 : choice == 0 ? -1 : 0;
+        }
+        const Analysis *analysis = &optimise(text.bytes)->analysis;
+        bool agree = true;
+        for (unsigned input = 0; input < 30; input++) {
+            const uint32_t hash = random_next() >> random_below(32), byte = random_below(256);
+            agree = agree && evaluate(&analysis->optimised, hash, byte) ==
+                                 evaluate(&analysis->plain, hash, byte);
+        }
+        CU_ASSERT(agree);
+        text_free(&text);
+    }
+}
+
+SUITE(optimiser, TEST(verbose_says_what_is_proved_and_no_more), TEST(bounds_hold_in_random_rounds),
+      TEST(rounds_read_as_a_person_would_write_them),
       TEST(a_check_goes_only_when_the_divisor_cannot_be_zero), TEST(only_linear_rounds_get_blocks),
       TEST(reversible_rounds_are_found_and_undone));

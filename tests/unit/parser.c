@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "support.h"
 
 static Dialect dialect_of(const char *text)
@@ -29,6 +31,8 @@ static void a_title_is_one_error(void)
     ASSERT_TEXT(translate("Day 3 - the sum of it\npush 1\ninc\n")->places, "1:1 error");
     ASSERT_TEXT(translate("   Round 1 of 2\n" JAVA)->places, "1:4 error");
     ASSERT_HOLDS(translate("Title\npush 1\n")->messages, "start it with '#'");
+    ASSERT_TEXT(translate("2024\npush 1\ninc\n")->places, "1:1 error");
+    ASSERT_TEXT(translate("2024 - 12\tDay 25\npush 1\ninc\n")->places, "1:1 error");
 }
 
 static void each_mistake_names_its_cause_and_mend(void)
@@ -79,6 +83,62 @@ static void no_error_follows_from_a_mistaken_word(void)
     ASSERT_TEXT(translate("+ + oops +")->places, "1:5 error, 1:3 error");
 }
 
-SUITE(parser, TEST(the_first_telling_word_decides_the_dialect),
-      TEST(words_run_by_column_then_from_the_top), TEST(a_title_is_one_error),
-      TEST(each_mistake_names_its_cause_and_mend), TEST(no_error_follows_from_a_mistaken_word));
+static void what_was_pasted_along_is_one_error_that_names_it(void)
+{
+    static const char *const cases[][3] = {
+        {"Day 1\n\nThe machine keeps its secrets.\nDue to its age it has 32 bits.\n" JAVA
+         "What is it?",
+         "1:1 error", "prose"},
+        {"push 1\ninc\nWhat is left on the stack?\nAnswer:\n", "3:1 error", "prose"},
+        {"push&nbsp;10\npush&nbsp;20\n", "1:1 error", "HTML"},
+        {"push&#32;10\n", "1:1 error", "HTML"},
+        {"<pre><code>push 10\ninc\n", "1:1 error", "HTML"},
+        {"push 1\ninc</code></pre>\n", "2:1 error", "HTML"},
+        {"v 31 * +\n&nbsp; &nbsp; &nbsp; ^\n", "2:1 error", "HTML"},
+        {"1 push 10\n2 inc\n", "1:1 error", "line numbers"},
+        {"1 push 10\n", "1:1 error", "line numbers"},
+        {"     1\tpush 10\n     2\t\n     3\tinc\n", "1:6 error", "line numbers"},
+        {" 9: push 10\n10: inc\n", "1:2 error", "line numbers"},
+        {"1 | v 31 * +\n2 |       ^\n", "1:1 error", "line numbers"},
+        {"     1\tv 31 * +\n     2\t      ^\n", "1:6 error", "line numbers"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Result *result = translate(cases[i][0]);
+        ASSERT_TEXT(result->places, cases[i][1]);
+        ASSERT_HOLDS(result->messages, cases[i][2]);
+        CU_ASSERT(!strstr(result->messages, "--") && !strstr(result->messages, "did you mean"));
+    }
+}
+
+static void numbered_lanes_that_are_valid_keep_their_answer(void)
+{
+    const Result *result = translate("1 v 31 * +\n2       ^\n");
+    CU_ASSERT(result->is_accepted && !strstr(result->messages, "cut short"));
+    ASSERT_HOLDS(result->messages, "line numbers?");
+    CU_ASSERT_PTR_NULL(strstr(translate("1 v 31 * +\n3       ^\n")->messages, "line numbers"));
+}
+
+static void no_advice_would_drop_an_instruction(void)
+{
+    static const char *const cases[] = {"push\xE2\x80\x83"
+                                        "10",
+                                        "> push 10", "push(10)\ninc", "*inc\npop"};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        CU_ASSERT_PTR_NULL(strstr(translate(cases[i])->messages, "'#'"));
+    ASSERT_HOLDS(translate(cases[0])->messages, "U+2003");
+}
+
+static void another_languages_word_gets_the_list_of_words(void)
+{
+    ASSERT_HOLDS(translate("+ swap")->messages, "words: dup v ^ + - * % or xor\n");
+    ASSERT_HOLDS(translate("+ 3 ror")->messages, "words: dup");
+    ASSERT_HOLDS(translate("push 1\nror 3")->messages, "words: push pop");
+}
+
+SUITE(parser, TEST(what_was_pasted_along_is_one_error_that_names_it),
+      TEST(numbered_lanes_that_are_valid_keep_their_answer),
+      TEST(no_advice_would_drop_an_instruction),
+      TEST(another_languages_word_gets_the_list_of_words),
+      TEST(the_first_telling_word_decides_the_dialect), TEST(words_run_by_column_then_from_the_top),
+      TEST(a_title_is_one_error), TEST(each_mistake_names_its_cause_and_mend),
+      TEST(no_error_follows_from_a_mistaken_word));

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "support.h"
 
 #define WORDS(text) words_of(translate(text))
@@ -66,7 +68,28 @@ static void plain_lines_keep_their_order_around_others(void)
                 "2:1 error, 3:1 error, 4:5 error, 5:6 error, 6:8 error, 7:2 error");
 }
 
-SUITE(scanner, TEST(numbers_are_decimal_or_hexadecimal), TEST(every_line_end_is_one),
+static void page_breaks_and_end_marks_change_nothing(void)
+{
+    ASSERT_TEXT(WORDS("push 1\n\f\n\finc\f\ndec\x1A"), "1:1 push 1, 3:1 inc, 4:1 dec");
+    ASSERT_TEXT(WORDS("v\f31 * +\n\f      ^\r\n\x1A\x1A\r\n"),
+                "1:1 v, 1:3 31, 1:6 *, 2:7 ^, 1:8 +");
+    ASSERT_HOLDS(translate("push 1\n\x1A\ninc\n")->messages,
+                 "2:1: error: unknown word '\\x1a', with the character U+001A");
+}
+
+static void only_whole_characters_are_utf8(void)
+{
+    static const char *const broken[] = {
+        "\xC0\xAF", "\xE0\x9F\xBF", "\xED\xA0\x80", "\xF4\x90\x80\x80",
+        "\xE2\x82", "\xC3(",        "\x80"};
+    for (size_t i = 0; i < COUNT_OF(broken); i++)
+        CU_ASSERT_FALSE(character_at(broken[i], strlen(broken[i])).is_utf8);
+    CU_ASSERT_EQUAL(character_at("\xC3\xA9", 2).code, 0xE9);
+    CU_ASSERT_EQUAL(character_at("\xF4\x8F\xBF\xBD", 4).code, 0x10FFFD);
+}
+
+SUITE(scanner, TEST(page_breaks_and_end_marks_change_nothing), TEST(only_whole_characters_are_utf8),
+      TEST(numbers_are_decimal_or_hexadecimal), TEST(every_line_end_is_one),
       TEST(marks_and_odd_blanks_take_the_right_columns), TEST(comments_hold_any_bytes),
       TEST(tabs_advance_to_the_next_stop), TEST(tabs_need_a_width_only_where_it_matters),
       TEST(utf16_is_one_error), TEST(plain_lines_keep_their_order_around_others));

@@ -54,10 +54,11 @@ static Text fill(const char *text)
 
 static void directives_keep_and_drop_lines(void)
 {
-    Text text = fill("//@ remark\n//@if yes\n$who_1\n  //@if no\n2\n  //@else\n3\n  //@end\n"
-                     "//@else\n4\n//@if no\n//@else\n5\n//@end\n//@end\n"
-                     "//@section g( f(\n6\n//@end\n//@section g(\n7\n//@end\n");
-    ASSERT_TEXT(text.bytes, "you_1\n3\n6\n");
+    Text text =
+        fill("//@ remark\n//@if yes\n$who_1\n  //@if no\n2\n  //@else\n3\n  //@end\n"
+             "//@else\n4\n//@if no\n//@else\n5\n//@end\n//@end\n"
+             "//@section g( f(\n6\n//@end\n//@section g(\n7\n//@end\n8  //@if yes\n9 //@if no\n");
+    ASSERT_TEXT(text.bytes, "you_1\n3\n6\n8\n");
     text_free(&text);
 }
 
@@ -72,7 +73,8 @@ static void a_mistake_in_a_template_is_fatal_even_in_dropped_lines(void)
                                            "//@if no\n$nobody\n//@end\n",
                                            "//@if no\n//@include nothing\n//@end\n",
                                            "//@if yes\n//@end yes\n",
-                                           "//@write nothing\n"};
+                                           "//@write nothing\n",
+                                           "1 //@fi yes\n"};
     for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
         fflush(NULL);
         if (fork() == 0) {

@@ -1,7 +1,9 @@
-# A project that keeps its hash as a lanes program, and builds a header from it.
+# A project that keeps its hashes as lanes programs, and builds a header from each.
 
-greet: greet.c hashcode.h
+greet: greet.c hashcode.h fnv1a.h
 	$(CC) -O2 -o $@ greet.c
 
 %.h: %.txt
-	st2c --emit=header -Werror -o $@ $<
+	st2c --emit=header -Werror $(ST2CFLAGS) -o $@ $<
+
+fnv1a.h: ST2CFLAGS = --initial=2166136261

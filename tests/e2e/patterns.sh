@@ -1,0 +1,103 @@
+# shellcheck shell=sh
+# Searches of random rounds, patterns and hashes, against a plain enumeration. SEED and PROGRAMS are
+# as in property.sh.
+
+# build_small BITS FLAG...: jobs, tables and buffers are shrunk, so that short passwords meet all
+# that long ones do.
+build_small() {
+    st2c -w --emit=search input | sed 's/\(MAX_STEMS =\) 1 << 14/\1 150/; s/\(MAX_ENTRIES =\) 1 << 22/\1 700/
+        s/\(MAX_MATCHES =\) 1 << 10/\1 3/' >program.c
+    [ "$(grep -c 'MAX_STEMS = 150\|MAX_MATCHES = 3' program.c)" = 2 ] || fail 'nothing was shrunk'
+    widest_anywhere program.c
+    bits=$1
+    shift
+    compile -O2 -DST2C_VECTOR_BITS="$bits" "$@" -o program program.c
+}
+
+# Picks that many hashes of the candidates, and one more that they are unlikely to have.
+pick_hashes() {
+    awk -F : -v count="$1" -v seed="$2" '{ hashes[NR] = $1 }
+        END { srand(seed); for (i = 0; i < count && NR > 0; i++) print hashes[1 + int(rand() * NR)]
+              if (NR == 0 || (count > 1 && seed % 2)) print 123456789 }' hashed >hashes
+}
+
+# compare SEED: one random search by ./program, of the round in ./input.
+compare() {
+    pattern "$1"
+    reference lines input <candidates >hashed
+    pick_hashes $(($1 % 3 == 0 ? 1 : 1 + $1 * $1 % 300)) "$1"
+    awk -F : 'NR == FNR { wanted[$1] = 1; next } $1 in wanted' hashes hashed >all
+    awk -F : '!seen[$1]++' all >first
+    want_status=$(($(sort -u hashes | wc -l) != $(wc -l <first)))
+    set --
+    while IFS= read -r option; do set -- "$@" "$option"; done <options
+    for threads in 1 2 5; do
+        for matches in all first; do
+            status=0
+            # shellcheck disable=SC2046
+            ./program "$@" --hashes hashes --threads $threads $([ $matches = first ] || echo --all) \
+                >got 2>stderr || status=$?
+            cmp $matches got && [ $status = $want_status ] ||
+                fail "$matches matches, status $status, on $threads threads of $* for $(cat input stderr)"
+        done
+    done
+}
+
+# compare_rounds KIND WORDS COUNT
+compare_rounds() {
+    for seed in $(seeds "$3"); do
+        invent "$1" "$seed" "$2" >input
+        build_small $((seed % 3 * 256))
+        for turn in 0 1 2 3 4 5 6 7; do compare $((seed * 8 + turn + $2 * 1000)); done
+    done
+}
+
+test_any_rounds() {
+    compare_rounds lanes 14 $((count / 12))
+}
+
+test_rounds_of_a_puzzles_size() {
+    compare_rounds puzzle 95 $((count / 40))
+}
+
+test_reversible_rounds() {
+    compare_rounds reversible 6 $((count / 20))
+    holds program.c undo_step
+}
+
+test_rounds_with_a_sieve() {
+    compare_rounds sieved 1 $((count / 20))
+}
+
+test_rounds_that_fault_or_ignore_an_input() {
+    turn=0
+    for round in '97 - % 5 +' '0 * + 3 * 1 +' 'v 0 *   +\n      ^' 'xor 256 *' 'xor 33 * 1000 %' '+'; do
+        save input "$round"
+        build_small 256
+        for _ in 1 2 3 4 5 6; do compare $((first + (turn += 1))); done
+    done
+}
+
+test_a_round_too_long_for_vectors() {
+    { printf 'xor 3 *'; repeat 50 ' dup 7 %% + 3 *' | sed 's/%%/%/g'; echo; } >input
+    st2c --emit=search -o program.c input
+    lacks program.c loops_avx2
+    compile -O2 -o program program.c
+    for turn in 1 2 3; do compare $((first + turn)); done
+}
+
+test_threads_do_not_race() {
+    requires clang
+    unset SANITIZE
+    for kind in reversible lanes; do
+        invent $kind "$first" 8 >input
+        CC=clang build_small 256 -g -fsanitize=thread
+        # The sanitizer of older compilers cannot start where addresses are very random.
+        ! command -v setarch >/dev/null || {
+            mv program sanitized
+            printf '#!/bin/sh\nexec setarch -R ./sanitized "$@"\n' >program
+            chmod +x program
+        }
+        for turn in 1 2 3 4 5 6; do compare $((first + turn)); done
+    done
+}

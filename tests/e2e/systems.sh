@@ -1,0 +1,94 @@
+# shellcheck shell=sh
+# Other systems' compilers, and what earlier releases generated.
+
+test_programs_and_searches_run_on_windows() {
+    requires x86_64-w64-mingw32-gcc wine wineserver
+    export WINEPREFIX="$PWD/wine" WINEDEBUG=-all
+    trap 'wineserver -k || true' EXIT
+    save bytes 'a\r\nb\032c'
+    for level in -O0 -O2; do
+        st2c $level -o program.c "$EXAMPLES/sdbm.txt"
+        compile_with x86_64-w64-mingw32-gcc -O2 -static -o program.exe program.c
+        wine program.exe --file - <bytes >hash
+        prints 3681667469 tr -d '\r' <hash
+    done
+    st2c --emit=search -o search.c "$EXAMPLES/sdbm.txt"
+    compile_with x86_64-w64-mingw32-gcc -O2 -static -o search.exe search.c
+    save words 'x\032\r\n12\r\n'
+    wine search.exe --words - --mask '?w?d?d?d?d' 3780441283 <words >password
+    prints 123456 tr -d '\r' <password
+}
+
+test_a_32_bit_program_hashes_a_file_of_any_size() {
+    requires i686-linux-gnu-gcc
+    save input '+ 1 +'
+    dd of=sparse bs=1048576 seek=2049 count=0 </dev/null 2>dd.log
+    for level in -O0 -O2; do
+        st2c $level -o program.c input
+        compile_with i686-linux-gnu-gcc -O2 -static -o program program.c
+        prints $((2049 * 1048576)) ./program --file sparse
+    done
+    st2c --emit=search -o search.c "$EXAMPLES/hashcode.txt"
+    compile_with i686-linux-gnu-gcc -O2 -static -o search search.c
+    prints aVo ./search 95994
+}
+
+test_gcc_11_vectorises() {
+    requires gcc-11 x86_64-linux-gnu-gcc-11
+    for output in -O2:vpmaddwd --emit=search:'vp.*ymm'; do
+        st2c "${output%:*}" -o program.c "$EXAMPLES/sdbm.txt"
+        gcc-11 -O2 -S program.c
+        holds program.s "${output#*:}"
+    done
+}
+
+test_a_search_starts_a_thread_for_each_core_that_it_may_use() {
+    requires taskset
+    st2c --emit=search -o program.c "$ROOT/tests/bench/tangled.txt"
+    $CC -O2 -pthread -o program program.c
+    core=$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')
+    for case in :1 --threads=3:3; do
+        # shellcheck disable=SC2086
+        taskset -c "$core" ./program --all --min-length 20 --max-length 20 ${case%:*} 1 >matches &
+        sleep 1
+        ls /proc/$!/task >threads
+        kill $!
+        [ "$(wc -l <threads)" -eq "${case#*:}" ] || fail "threads: $(cat threads)"
+    done
+}
+
+test_no_locale_changes_what_is_written() {
+    name=$(printf '\303\251.txt')
+    cp "$EXAMPLES/hashcode.txt" "$name"
+    for locale in C C.UTF-8 no_such_locale; do
+        LC_ALL=$locale LOCPATH=$PWD st2c "$name" >program.c
+        holds program.c "from $name: "
+    done
+    grep -r -l setlocale "$ROOT/gen" "$ROOT/grammar" >users || true
+    lacks users .
+}
+
+test_the_makefile_avoids_what_make_3_81_lacks() {
+    grep -h -v '^#' "$ROOT/Makefile" "$ROOT/tests/tests.mk" >rules
+    lacks rules ': *private \|override export\|export override\|[^=] != \|::=\|\.ONESHELL\|[$](file '
+}
+
+# tests/released holds files that st2c 0.1.0 generated. They are never written again.
+test_released_code_compiles_with_this_runtime_and_these_headers() {
+    released=$ROOT/tests/released
+    compile -I"$ROOT/runtime" -o ring "$released/ring.c"
+    prints 4294967280 ./ring
+    echo % >rest.txt
+    st2c --emit=header -o same_sdbm.h "$EXAMPLES/sdbm.txt"
+    st2c --emit=header -o same_rest.h rest.txt
+    st2c --emit=header -o hashcode.h "$EXAMPLES/hashcode.txt"
+    st2c --emit=header --name=other -o other.h rest.txt
+    for order in 'sdbm rest same_sdbm same_rest hashcode other' 'other hashcode sdbm same_sdbm same_rest rest'; do
+        for header in $order; do echo "#include \"$header.h\""; done >use.c
+        echo 'int main(void) { uint32_t a = 205, b = 205;
+            return !(sdbm_hash("123456", 6) == 3780441283u && hashcode_hash("aX1", 3) == 95994 &&
+                     rest_update(&a, "a", 1) && other_update(&b, "a", 1) && a == 11 && b == 11); }' >>use.c
+        compile -O2 -I"$released" -I"$ROOT/runtime" -o use use.c
+        ./use
+    done
+}
