@@ -78,7 +78,7 @@ static void mark_hexadecimal(Graph *graph)
 
 Graph idioms_recognise(const Graph *graph)
 {
-    Graph plain = {0};
+    Graph plain = {allocate(graph->count, sizeof(Node)), .capacity = graph->count};
     NodeId *renamed = allocate(graph->count, sizeof(NodeId));
     for (NodeId id = 0; id < graph->count; id++) {
         Node node = graph->nodes[id];

@@ -83,7 +83,8 @@ static void add_class(Position *set, const uint8_t *name, const char *text)
     if (name[1] == '\0')
         fail(WRONG_USAGE, "a ? ends", text, "a question mark itself is written twice");
     char message[] = "unknown class ?. in";
-    *strchr(message, '.') = name[1] >= ' ' && name[1] <= '~' ? (char)name[1] : '.';
+    if (name[1] >= ' ' && name[1] <= '~')
+        *strchr(message, '.') = (char)name[1];
     fail(WRONG_USAGE, message, text, "see --help");
 }
 

@@ -73,23 +73,23 @@ typedef struct {
     void (*try_letters)(uint8_t *restrict, const uint32_t *restrict, Piece, uint32_t);
 } Loops;
 
-/* The three loops, compiled for one kind of processor. */
-#define DEFINE_LOOPS(kind, attributes)                                                             \
-    static attributes void step_##kind(uint32_t *restrict to, const uint32_t *restrict from,       \
-                                       const uint8_t *restrict bytes)                              \
-    {                                                                                              \
-        step_block(to, from, bytes);                                                               \
-    }                                                                                              \
-    static attributes uint32_t filter_##kind(uint8_t *restrict hits,                               \
-                                             const uint32_t *restrict hashes)                      \
-    {                                                                                              \
-        return filter_block(hits, hashes);                                                         \
-    }                                                                                              \
-    static attributes void letters_##kind(uint8_t *restrict hits, const uint32_t *restrict hashes, \
-                                          Piece letters, uint32_t target)                          \
-    {                                                                                              \
-        try_letters(hits, hashes, letters, target);                                                \
-    }                                                                                              \
+/* The three loops, compiled for one kind of processor with these attributes. */
+#define DEFINE_LOOPS(kind, ...)                                                                  \
+    static __VA_ARGS__ void step_##kind(uint32_t *restrict to, const uint32_t *restrict from,    \
+                                        const uint8_t *restrict bytes)                           \
+    {                                                                                            \
+        step_block(to, from, bytes);                                                             \
+    }                                                                                            \
+    static __VA_ARGS__ uint32_t filter_##kind(uint8_t *restrict hits,                            \
+                                              const uint32_t *restrict hashes)                   \
+    {                                                                                            \
+        return filter_block(hits, hashes);                                                       \
+    }                                                                                            \
+    static __VA_ARGS__ void letters_##kind(                                                      \
+        uint8_t *restrict hits, const uint32_t *restrict hashes, Piece letters, uint32_t target) \
+    {                                                                                            \
+        try_letters(hits, hashes, letters, target);                                              \
+    }                                                                                            \
     static const Loops loops_##kind = {step_##kind, filter_##kind, letters_##kind}
 
 //@if vectorised

@@ -15,6 +15,12 @@
 
 enum { FAILED = 1, WRONG_USAGE = 2 };
 
+//@if tuned
+#ifdef __GNUC__
+static void fail(int, const char *, const char *, const char *) __attribute__((noreturn));
+#endif
+
+//@end
 /* Prints "error: message 'subject': reason", without the parts that are NULL, and exits. */
 static void fail(int status, const char *message, const char *subject, const char *reason)
 {

@@ -43,7 +43,7 @@ row() {
     awk -v what="$1" -v floor="$2" -v goal="$3" "BEGIN {
         ratio = $4
         mark = floor != \"-\" && ratio < floor + 0 ? \"  below the floor\" : \"\"
-        printf \"%-68s %7.2f %5s %4s %8.1f %8.1f %s%s\\n\", what, ratio, floor, goal, $5, $6, $7, mark
+        printf \"%-71s %7.2f %5s %4s %8.1f %8.1f %s%s\\n\", what, ratio, floor, goal, $5, $6, $7, mark
     }"
 }
 
@@ -63,7 +63,7 @@ agreed_speed() {
 # has TOOL WHAT
 has() {
     command -v "$1" >/dev/null || {
-        printf '%-68s skipped: %s is not installed\n' "$2" "$1"
+        printf '%-71s skipped: %s is not installed\n' "$2" "$1"
         return 1
     }
 }
@@ -118,7 +118,7 @@ END
     for size in 200 65536; do
         what="sdbm's header, keys of $size bytes, gcc-11 / $CC"
         has gcc-11 "$what" || continue
-        (CC=gcc-11 && build keys_old -DROUND_HEADER="\"$work/sdbm.h\"" $here/keys.c)
+        gcc-11 -O2 -I. -DROUND_HEADER="\"$work/sdbm.h\"" -o "$work/keys_old" $here/keys.c
         race 9 "$work/keys_old" $size $((4 * bytes)) vs "$work/keys" $size $((4 * bytes))
         agreed_speed "$what" 0.7 -
     done
@@ -195,20 +195,20 @@ patterns() {
     agreed_speed 'search of ?w_?w, FNV-1a, one hash / recursive C' 200 1000
     sed -n '$s/$/2026/p' "$work/list" >"$work/passwords"
     pattern spread wdddd --words "$work/list" --mask '?w?d?d?d?d'
-    agreed_speed 'search of ?w?d?d?d?d, 95 words, one hash / recursive C' 2.5 6
+    agreed_speed 'search of ?w?d?d?d?d, a round of 95 words, one hash / recursive C' 2.5 6
     sed 's/$/2026/; 1000q' "$work/list" >"$work/passwords"
     pattern spread wdddd --words "$work/list" --mask '?w?d?d?d?d'
-    agreed_speed 'search of ?w?d?d?d?d, 95 words, 1,000 hashes / recursive C' 2 5
+    agreed_speed 'search of ?w?d?d?d?d, a round of 95 words, 1,000 hashes / recursive C' 2 5
 
     echo ZZZ >"$work/passwords"
     set -- "$(repeated a $((length < 4 ? length : 4)))" --max-length $((length < 4 ? length : 4))
     pattern spread "$@"
-    agreed_speed 'search to 4 letters, 95 words, one hash / recursive C' 5 8
+    agreed_speed 'search to 4 letters, a round of 95 words, one hash / recursive C' 5 8
     pattern dense "$@"
-    agreed_speed 'search to 4 letters, 180 words, one hash / recursive C' 3.2 8
-    what="search to 4 letters, 180 words, gcc-11 / $CC"
+    agreed_speed 'search to 4 letters, a round of 180 words, one hash / recursive C' 3.2 8
+    what="search to 4 letters, a round of 180 words, gcc-11 / $CC"
     has gcc-11 "$what" || return 0
-    (CC=gcc-11 && build old_search "$work/dense_search.c")
+    gcc-11 -O2 -pthread -o "$work/old_search" "$work/dense_search.c"
     set -- --all --threads 1 "$2" "$3" "$(cat "$work/hashes")"
     race 5 "$work/old_search" "$@" vs "$work/dense_search" "$@"
     agreed_speed "$what" 0.7 -
@@ -257,7 +257,7 @@ translating() {
 }
 
 prepare
-printf '%-68s %7s %5s %4s %8s %8s\n' 'work / baseline' ratio floor goal st2c baseline
+printf '%-71s %7s %5s %4s %8s %8s\n' 'work / baseline' ratio floor goal st2c baseline
 for group in ${ROWS:-hashing keys searching patterns running translating}; do
     $group
 done

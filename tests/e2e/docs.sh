@@ -36,8 +36,9 @@ test_every_command_that_is_shown_prints_what_is_shown() {
     run_shown
 }
 
-test_the_code_that_is_shown_is_from_the_examples() {
-    cat "$EXAMPLES"/*.[ch] "$EXAMPLES"/own/Makefile "$EXAMPLES"/own/*.c >examples
+test_the_code_that_is_shown_is_from_the_examples_or_the_source() {
+    cat "$EXAMPLES"/*.[ch] "$EXAMPLES"/own/Makefile "$EXAMPLES"/own/*.c \
+        "$ROOT"/grammar/*.h "$ROOT"/gen/*/*.h >examples
     { blocks c; blocks make; } >shown
     holds shown 'lane0'
     grep -v -x -F -f examples shown >strays || true
@@ -54,6 +55,9 @@ test_every_option_is_in_the_manual_and_the_man_page() {
         holds page "^$option\$"
         holds manual "^$option\$"
     done <options
+    st2c --run --emit=search "$EXAMPLES/fnv1a.txt" -- --help | sed -n 's/^  \(--[a-z-]*\).*/\1/p' >options
+    holds options mask
+    while read -r option; do holds "$ROOT/docs/finding-a-password.md" "\`${option}[ \`]"; done <options
 }
 
 test_the_man_page_formats_without_a_warning() {

@@ -1,4 +1,5 @@
 # shellcheck shell=sh
+# shellcheck disable=SC2154 # lib.sh sets first and count
 # Searches of random rounds, patterns and hashes, against a plain enumeration. SEED and PROGRAMS are
 # as in property.sh.
 
@@ -37,8 +38,8 @@ compare() {
             # shellcheck disable=SC2046
             ./program "$@" --hashes hashes --threads $threads $([ $matches = first ] || echo --all) \
                 >got 2>stderr || status=$?
-            cmp $matches got && [ $status = $want_status ] ||
-                fail "$matches matches, status $status, on $threads threads of $* for $(cat input stderr)"
+            cmp $matches got || fail "$matches matches on $threads threads of $* for $(cat input stderr)"
+            [ $status = $want_status ] || fail "exit status $status of $* for $(cat input stderr)"
         done
     done
 }

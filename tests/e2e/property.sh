@@ -1,4 +1,5 @@
 # shellcheck shell=sh
+# shellcheck disable=SC2154 # lib.sh sets count
 # Random programs against tests/property/reference.c. SEED moves to other programs, and PROGRAMS
 # sets how many of each dialect there are; the slower tests get a share of that.
 

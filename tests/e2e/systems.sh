@@ -9,8 +9,8 @@ test_programs_and_searches_run_on_windows() {
     for level in -O0 -O2; do
         st2c $level -o program.c "$EXAMPLES/sdbm.txt"
         compile_with x86_64-w64-mingw32-gcc -O2 -static -o program.exe program.c
-        wine program.exe --file - <bytes >hash
-        prints 3681667469 tr -d '\r' <hash
+        wine program.exe --file - <bytes >answer
+        prints 3681667469 tr -d '\r' <answer
     done
     st2c --emit=search -o search.c "$EXAMPLES/sdbm.txt"
     compile_with x86_64-w64-mingw32-gcc -O2 -static -o search.exe search.c

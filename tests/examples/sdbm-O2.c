@@ -180,6 +180,10 @@ static inline ST2C_VECTORISED uint32_t hash_feed_long(uint32_t hash, const uint8
 
 enum { FAILED = 1, WRONG_USAGE = 2 };
 
+#ifdef __GNUC__
+static void fail(int, const char *, const char *, const char *) __attribute__((noreturn));
+#endif
+
 /* Prints "error: message 'subject': reason", without the parts that are NULL, and exits. */
 static void fail(int status, const char *message, const char *subject, const char *reason)
 {

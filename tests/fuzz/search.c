@@ -30,6 +30,11 @@ static FILE *open_content(void)
     return content = fmemopen(file_bytes, file_size, "r");
 }
 
+static FILE *open_input(void)
+{
+    return open_content();
+}
+
 static int close_content(void)
 {
     const int status = content ? fclose(content) : 0;
@@ -40,7 +45,7 @@ static int close_content(void)
 #undef stdin
 #undef stdout
 #undef stderr
-#define stdin open_content()
+#define stdin open_input()
 #define stdout sink
 #define stderr sink
 #define fopen(path, mode) open_content()

@@ -84,7 +84,8 @@ static void verbose_says_what_is_proved_and_no_more(void)
         {"+ 1 or 2 %", "the round always gives 1"},
         {"0 * + dup *", "the round ignores the byte, so only a password's length counts"},
         {"v 0 *   + 2654435761 *\n      ^",
-         "the round ignores the hash, so only a password's end counts"},
+         "the round ignores the hash, so only a password's end counts\nst2c: note: the round is "
+         "linear: 0 * hash + 2654435761 * byte + 0"},
         {"xor 1000 %", "the round never gives more than 999"},
         {"xor 256 *", "the bits 0x000000ff of the hash never change: they are 0"},
         {"+ 5 or", "the bits 0x00000005 of the hash never change: they are 1"},
