@@ -109,6 +109,8 @@ Text emit(const Plan *plan)
         {"vector_runtime", .lines = runtime_for(plan, functions, FUNCTION_VECTOR, FUNCTION_COUNT)},
         {"program", .lines = functions[FUNCTION_PROGRAM]},
         {"inverse", .holds = plan->has_inverse, .lines = functions[FUNCTION_INVERSE]},
+        {"unrolled", .holds = plan->is_unrolled},
+        {"interleaved", .holds = plan->is_interleaved},
         {"vectorised", .holds = plan->is_vectorised},
         {"vector", .holds = plan->has_vector_round, .lines = functions[FUNCTION_VECTOR]},
         {"sieve", .holds = plan->has_sieve, .lines = functions[FUNCTION_SIEVE]},

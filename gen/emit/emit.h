@@ -54,7 +54,9 @@ typedef struct {
     char *prefix;       /* of the functions' names */
     bool has_blocks, has_inverse, has_sieve;
     bool is_vectorised;    /* the round is copied into a search's vector loops */
-    bool has_vector_round; /* which need it spelt in another way */
+    bool is_interleaved;   /* four times into each */
+    bool is_unrolled;      /* or even eight times */
+    bool has_vector_round; /* they need it spelt in another way */
 } Plan;
 
 Plan plan_make(const Request *request, const Program *program, const Analysis *analysis);

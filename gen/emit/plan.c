@@ -3,26 +3,31 @@
 
 #include "gen/emit/code.h"
 
-/* A larger round is not worth a copy in each of a search's vector loops. A division counts as many
- * nodes, since gcc's vectoriser takes half a minute over a few hundred of them. */
-enum { VECTOR_NODE_LIMIT = 500, DIVISION_NODES = 12 };
-_Static_assert((int)VECTOR_NODE_LIMIT < (int)WHOLE_STATEMENTS,
+/* gcc's time grows faster than the size of a vector loop, and reaches minutes. These limits on a
+ * round's weight keep a search to a few seconds. A division weighs as many operations. */
+enum {
+    UNROLLED_WEIGHT = 90,
+    INTERLEAVED_WEIGHT = 180,
+    VECTORISED_WEIGHT = 400,
+    DIVISION_WEIGHT = 12
+};
+_Static_assert((int)VECTORISED_WEIGHT < (int)WHOLE_STATEMENTS,
                "a vector loop cannot call the parts of a long round");
 
-static bool suits_vectors(const Graph *graph)
+static uint32_t weight_of(const Graph *graph)
 {
     uint32_t *uses = graph_count_uses(graph), weight = 0;
-    for (NodeId id = 0; id < graph->count && weight <= VECTOR_NODE_LIMIT; id++) {
+    for (NodeId id = 0; id < graph->count && weight <= VECTORISED_WEIGHT; id++) {
         const Node *node = &graph->nodes[id];
         if (node->kind != NODE_OPERATION || !node_is_live(node, uses[id]))
             continue;
         if (op_table[node->op].b != B_DIVISOR)
             weight++;
         else
-            weight += op_table[node->op].vector_helper ? DIVISION_NODES : VECTOR_NODE_LIMIT + 1;
+            weight += op_table[node->op].vector_helper ? DIVISION_WEIGHT : VECTORISED_WEIGHT + 1;
     }
     free(uses);
-    return weight <= VECTOR_NODE_LIMIT;
+    return weight;
 }
 
 static bool differs_in_vectors(const Graph *graph)
@@ -58,7 +63,10 @@ Plan plan_make(const Request *request, const Program *program, const Analysis *a
     plan.has_blocks = !is_search && is_optimised && request->is_tuned && analysis->is_linear &&
                       analysis->linear.hash_factor != 0 && analysis->linear.byte_factor != 0;
     plan.has_inverse = is_search && analysis->is_reversible;
-    plan.is_vectorised = is_search && suits_vectors(plan.graph);
+    const uint32_t weight = is_search ? weight_of(plan.graph) : UINT32_MAX;
+    plan.is_vectorised = weight <= VECTORISED_WEIGHT;
+    plan.is_unrolled = weight <= UNROLLED_WEIGHT;
+    plan.is_interleaved = weight <= INTERLEAVED_WEIGHT;
     plan.has_vector_round = plan.is_vectorised && differs_in_vectors(plan.graph);
     plan.has_sieve = plan.is_vectorised && analysis->has_sieve;
     return plan;

@@ -21,7 +21,7 @@ static void spread_block(uint32_t *to, uint32_t hash, const Position *position, 
                          uint32_t count)
 {
     enum { LONG = 32 };
-    uint8_t bytes[LONG][BLOCK];
+    Byte bytes[LONG][BLOCK];
     uint32_t hashes[LONG + 1][BLOCK], sizes[BLOCK], longest = 0;
     memset(bytes, 0, (position->longest < LONG ? position->longest : LONG) * sizeof bytes[0]);
     for (uint32_t i = 0; i < BLOCK; i++)

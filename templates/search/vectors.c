@@ -1,8 +1,18 @@
 /* The vector loops. Each runs over a whole block with no branch, which compilers turn into vector
- * instructions at -O2. Several vectors are then in flight, which hides a long round's latency. */
+ * instructions at -O2. */
+
+//@if interleaved
+/* To fill a vector with these, a compiler works on four vectors of hashes at once. That hides the
+ * round's latency, and so does unrolling. */
+typedef uint8_t Byte;
+//@else
+typedef uint32_t Byte;
+//@end
+
+static Byte repeated[256][BLOCK]; /* a block of each byte */
 
 static ST2C_INLINE void step_block(uint32_t *restrict to, const uint32_t *restrict from,
-                                   const uint8_t *restrict bytes)
+                                   const Byte *restrict bytes)
 {
     for (size_t i = 0; i < BLOCK; i++)
         to[i] = $step(from[i], bytes[i]);
@@ -36,7 +46,9 @@ static ST2C_INLINE uint32_t sieve_letters(uint8_t *restrict hits, const uint32_t
         least[i] = UINT32_MAX;
     for (size_t letter = 0; letter < letters.size; letter++) {
         const uint32_t byte = letters.bytes[letter];
+        //@if unrolled
         ST2C_UNROLLED
+        //@end
         for (size_t i = 0; i < BLOCK; i++) {
             const uint32_t distance = sieve_step(hashes[i], byte) - start;
             least[i] = distance < least[i] ? distance : least[i];
@@ -59,16 +71,21 @@ static ST2C_INLINE void try_letters(uint8_t *restrict hits, const uint32_t *rest
     uint32_t found[BLOCK] = {0};
     for (size_t letter = 0; letter < letters.size; letter++) {
         const uint32_t byte = letters.bytes[letter];
+        //@if unrolled
         ST2C_UNROLLED
         for (size_t i = 0; i < BLOCK; i++)
             found[i] |= $step(hashes[i], byte) == target ? UINT32_MAX : 0;
+        //@else
+        for (size_t i = 0; i < BLOCK; i++)
+            found[i] |= $step(hashes[i], repeated[byte][i]) == target ? UINT32_MAX : 0;
+        //@end
     }
     for (size_t i = 0; i < BLOCK; i++)
         hits[i] = found[i] != 0;
 }
 
 typedef struct {
-    void (*step)(uint32_t *restrict, const uint32_t *restrict, const uint8_t *restrict);
+    void (*step)(uint32_t *restrict, const uint32_t *restrict, const Byte *restrict);
     uint32_t (*filter)(uint8_t *restrict, const uint32_t *restrict);
     void (*try_letters)(uint8_t *restrict, const uint32_t *restrict, Piece, uint32_t);
 } Loops;
@@ -76,7 +93,7 @@ typedef struct {
 /* The three loops, compiled for one kind of processor with these attributes. */
 #define DEFINE_LOOPS(kind, ...)                                                                  \
     static __VA_ARGS__ void step_##kind(uint32_t *restrict to, const uint32_t *restrict from,    \
-                                        const uint8_t *restrict bytes)                           \
+                                        const Byte *restrict bytes)                              \
     {                                                                                            \
         step_block(to, from, bytes);                                                             \
     }                                                                                            \
@@ -102,7 +119,6 @@ DEFINE_LOOPS(portable, );
 //@end
 
 static Loops loops;
-static uint8_t repeated[256][BLOCK]; /* a block of each byte */
 
 static void pick_vectors(void)
 {
@@ -111,6 +127,7 @@ static void pick_vectors(void)
     //@else
     loops = loops_portable;
     //@end
-    for (int byte = 0; byte < 256; byte++)
-        memset(repeated[byte], byte, BLOCK);
+    for (size_t byte = 0; byte < 256; byte++)
+        for (size_t i = 0; i < BLOCK; i++)
+            repeated[byte][i] = (Byte)byte;
 }

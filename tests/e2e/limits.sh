@@ -74,7 +74,8 @@ test_lines_of_twenty_megabytes() {
 test_many_remainders_stay_out_of_the_vector_loops() {
     { repeat 492 'dup '; repeat 493 '% '; echo 3 xor; } >input
     st2c --emit=search -o program.c input
-    lacks program.c loops_avx2
+    holds program.c '^DEFINE_LOOPS(portable'
+    lacks program.c '^DEFINE_LOOPS(avx2'
     exits 1 'no match' st2c --run --emit=search input -- --max-length 1 7
 }
 

@@ -58,7 +58,14 @@ test_any_rounds() {
 }
 
 test_rounds_of_a_puzzles_size() {
-    compare_rounds puzzle 95 $((count / 40))
+    compare_rounds puzzle 95 $((count / 60))
+    compare_rounds puzzle 180 $((count / 60))
+}
+
+test_rounds_too_long_to_interleave() {
+    compare_rounds puzzle 500 1
+    holds program.c 'typedef uint32_t Byte'
+    holds program.c '^DEFINE_LOOPS(avx2'
 }
 
 test_reversible_rounds() {
@@ -80,9 +87,10 @@ test_rounds_that_fault_or_ignore_an_input() {
 }
 
 test_a_round_too_long_for_vectors() {
-    { printf 'xor 3 *'; repeat 50 ' dup 7 %% + 3 *' | sed 's/%%/%/g'; echo; } >input
+    { printf 'xor 3 *'; repeat 50 ' dup 7 % + 3 *'; echo; } >input
     st2c --emit=search -o program.c input
-    lacks program.c loops_avx2
+    holds program.c '^DEFINE_LOOPS(portable'
+    lacks program.c '^DEFINE_LOOPS(avx2'
     compile -O2 -o program program.c
     for turn in 1 2 3; do compare $((first + turn)); done
 }
