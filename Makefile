@@ -44,7 +44,7 @@ need = command -v $(firstword $1) >/dev/null || { \
 
 # Two makes may run at once, so each file is made under a name of the shell's own, then renamed.
 DRAFT = $(basename $@).$$$$
-publish = && mv -f $(DRAFT) $@ || { rm -f $(DRAFT); exit 1; }
+publish = && mv -f $(DRAFT) $@ || { rm -f $(DRAFT) $(DRAFT)d; exit 1; }
 
 # Whatever else is asked for in the same command waits for these.
 FIRST := $(filter setup,$(MAKECMDGOALS))
@@ -67,7 +67,8 @@ $(OUT)/st2c: $(BUILD)/gen/main.o $(LIBRARY)
 define compile
 $(call need,$(CC),gcc)
 $(call step,CC)
-$(COMPILE) -MD -MT $@ -MF $(DRAFT)d -c -o $(DRAFT) $< && mv -f $(DRAFT)d $(@:.o=.d) $(publish)
+$(COMPILE) -MD -MF $(DRAFT)d -c -o $(DRAFT) $< && sed '1s|^[^:]*|$@|' $(DRAFT)d >$(DRAFT)e && \
+	mv -f $(DRAFT)e $(@:.o=.d) && rm $(DRAFT)d $(publish)
 endef
 
 $(BUILD)/%.o: %.c Makefile | $(PARSER)/parse.h $(FIRST)

@@ -6,8 +6,8 @@
 #include "grammar/reader.h"
 
 enum {
-    SURVEYED_LINES = 1000,
-    PROSE_WORDS = 3, /* unknown ones, if they are also most of a line */
+    LINES_AFTER = 1000, /* the mistake, that are surveyed */
+    PROSE_WORDS = 3,    /* unknown ones, if they are also most of a line */
 };
 
 typedef struct {
@@ -33,14 +33,16 @@ static Survey take_survey(const Source *source, Span mistake)
 {
     Survey survey = {.is_numbered = true};
     unsigned long latest = 0;
+    uint32_t after = 0;
     Outliner outliner;
     outline_open(&outliner, source);
-    for (Outline line; survey.lines < SURVEYED_LINES && outline_next(&outliner, &line);) {
+    for (Outline line; after < LINES_AFTER && outline_next(&outliner, &line);) {
         const char *text = source->text + line.start[0].offset;
         const unsigned long number = strtoul(text, NULL, 10);
         if (!isdigit((unsigned char)*text) || (survey.lines > 0 && number != latest + 1))
             survey.is_numbered = false;
         latest = number;
+        after += line.start[0].offset > mistake.offset;
         survey_line(&survey, &line, mistake);
     }
     scanner_close(&outliner.scanner);

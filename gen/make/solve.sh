@@ -28,6 +28,9 @@ done
 stem=${input##*/}
 case $stem in ?*.*) stem=${stem%.*} ;; esac
 
+# shellcheck disable=SC3013 # every shell has -ef, and so has POSIX since 2024
+[ ! "$input" -ef "$out/$stem.c" ] || usage 'the C would replace INPUT; move or rename it'
+
 # Other runs may have the same stem, so this one works in a folder of its own, and only shows its C.
 private=$(mktemp -d "$out/run.XXXXXX")
 trap 'rm -rf "$private"' EXIT
@@ -49,7 +52,9 @@ if [ "$target" = find ]; then
 elif [ -n "$ST2C_PASSWORD" ]; then
     set -- -- "${ST2C_PASSWORD#=}"
 fi
-# In the background, so that a signal to this script alone also ends a long search at once.
+# In the background, so that a signal to this script alone also ends a long search at once. There
+# it must be handed the standard input, and a closed one cannot be.
+{ true 3<&0; } 2>/dev/null || exec </dev/null
 { "$private/program" "$@" <&3 3<&- & } 3<&0
 trap 'kill $! 2>/dev/null; exit 1' HUP INT PIPE QUIT TERM
 wait $!

@@ -80,7 +80,7 @@ static uint32_t choose_ending(double limit)
         if (entries > limit && entries > table.wanted_count)
             break;
         if (row.positions[at]->count > 1)
-            back += cost_of(ENTRY_COST * entries, row.positions[at]);
+            back += cost_of((double)ENTRY_COST * entries, row.positions[at]);
         if (row.positions[at - 1]->count == 1 && at > 1)
             continue;
         const double cost = back + cost_of(combinations(0, at), row.positions[at - 1]);

@@ -88,3 +88,10 @@ test_deep_rolls_either_way_round_the_ring() {
         prints "$(reference interference input)" st2c --run --interference $level input
     done
 }
+
+test_what_was_pasted_after_a_long_log_is_named() {
+    for case in 'HTML:</code></pre>' 'prose:What is left on the stack?'; do
+        { repeat 8000 'push 1\n'; echo "${case#*:}"; } >input
+        exits 1 "^input:8001:1: error: .*${case%%:*}" st2c input
+    done
+}

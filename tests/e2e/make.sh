@@ -9,6 +9,10 @@ test_solve_and_find() {
     save st2c.txt 'push 6\n'
     prints 6 make solve INPUT=st2c.txt
     holds out/st2c.c 'push 6'
+    prints 6 make solve INPUT=st2c.txt <&-
+    cp st2c.txt out/kept.c
+    exits 2 'would replace INPUT' make solve INPUT=out/kept.c
+    cmp st2c.txt out/kept.c
     save st2c.txt 'pop\n'
     exits 2 'st2c.txt:1:1: error' make solve INPUT=st2c.txt
     exits 2 'INPUT=' env INPUT=java.txt make solve
