@@ -2,7 +2,7 @@
  * one token whose name starts with FIRST_, and all that follow it up to the next.
  *
  * Each mistake that a line can hold has a rule of its own. So every message speaks of the user's
- * words, a line gets no second message for the same mistake, and the parser never has to recover. */
+ * words, a line gets no second message for the same mistake, and the parser need never recover. */
 
 %require "3.6"
 %expect 0

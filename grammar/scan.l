@@ -18,6 +18,8 @@
 
 /* flex ends each match with a NUL, in the source that diagnostics quote. Put the byte back. */
 #define YY_USER_ACTION yytext[yyleng] = yyg->yy_hold_char;
+
+/* Leaves the end of the match to be scanned again. */
 #define GIVE_BACK(count) do { yyless(yyleng - (count)); YY_USER_ACTION } while (0)
 
 #define MATCH yyextra, pass_gap(yyextra, yytext, yytext + yyleng)
@@ -121,7 +123,7 @@ WORD    ([^ \t\f\r\n#\0\x1A\xC2]|\xC2[\x80-\x9F\xA1-\xBF])+
     /* Ctrl-Z once marked the end of a file, and some tools still append it. */
 {GAP}\x1A[\x1A \t\f\r\n]* { return take_end_mark(token, MATCH); }
 
-    /* With a rule for each false start of a no-break space, flex never backs up, which is faster. */
+    /* With a rule for each false start of a no-break space, flex runs without backing up. */
 {GAP}{NUMBER}\xC2   { GIVE_BACK(1); return take_number(token, MATCH); }
 {GAP}{WORD}\xC2     { GIVE_BACK(1); return take_word(token, MATCH); }
 

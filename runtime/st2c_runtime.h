@@ -228,12 +228,17 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
 #endif //@if guards
 
 /* At -O2 gcc unrolls a loop only if it is told to, and before version 12 the same goes for vectors.
- */
+ * ST2C_APART keeps a function out of its callers, whose short inputs it would slow. */
 #ifndef ST2C_VECTORISED //@if guards
 #if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 12 && defined(__OPTIMIZE__)
 #define ST2C_VECTORISED __attribute__((optimize("O2", "tree-vectorize")))
 #else
 #define ST2C_VECTORISED
+#endif
+#ifdef __GNUC__
+#define ST2C_APART __attribute__((noinline, unused))
+#else
+#define ST2C_APART inline
 #endif
 #if defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__)
 #define ST2C_UNROLLED _Pragma("GCC unroll 8")

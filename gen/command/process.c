@@ -6,8 +6,7 @@
 #include "gen/command/command.h"
 
 /* The next file to be opened would take a closed stream's place. In /dev/null, messages vanish, but
- * reading the input or writing the output must still fail, so those two are opened the wrong way.
- */
+ * reading the input or writing the output must still fail, so those open the wrong way. */
 static void hold_closed_streams(void)
 {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)

@@ -70,6 +70,14 @@ static char *constant(uint32_t value)
     return format("%" PRIu32 "u", value);
 }
 
+/* The function with which a search hashes where it does not look for a fault. */
+static const char *search_step(const Plan *plan)
+{
+    if (plan->has_vector_round)
+        return "vector_step";
+    return plan->analysis->can_fault ? "unchecked_step" : "hash_step";
+}
+
 Text emit(const Plan *plan)
 {
     const Request *request = plan->request;
@@ -80,49 +88,53 @@ Text emit(const Plan *plan)
     write_functions(plan, functions);
 
     Binding bindings[] = {
-        {"name", .text = format("%s", plan->prefix)},
-        {"NAME", .text = name_in_capitals(plan->prefix)},
-        {"guard", .text = is_header ? name_of_guard(plan) : NULL},
-        {"fingerprint", .text = is_header ? name_fingerprint(plan) : NULL},
+        /* for any file */
+        {"banner", .lines = banner_comment(plan)},
         {"source", .text = escape(plan->program->source->name, is_dot ? IN_LABEL : IN_STRING)},
+        {"name", .text = format("%s", plan->prefix)},
         {"initial", .text = constant(request->initial)},
-        {"span", .text = constant(analysis->sieve.span)},
-        {"step", .text = format("%s_step", plan->has_vector_round ? "vector"
-                                           : analysis->can_fault  ? "unchecked"
-                                                                  : "hash")},
-        {"low", .text = constant(analysis->bounds.low)},
-        {"high", .text = constant(analysis->bounds.high)},
-        {"zeros", .text = format("0x%" PRIx32 "u", analysis->bounds.zeros)},
-        {"ones", .text = format("0x%" PRIx32 "u", analysis->bounds.ones)},
-        {"ignores_hash", .holds = analysis->ignores_hash},
-        {"ignores_byte", .holds = analysis->ignores_byte},
         {"round", .holds = plan->program->dialect == DIALECT_LANES},
         {"faults", .holds = analysis->can_fault},
         {"embed", .holds = request->runtime == RUNTIME_EMBED},
         {"standalone", .holds = !is_header},
-        {"tuned", .holds = request->is_tuned},
-        {"trace", .holds = request->trace},
-        {"interference", .holds = request->interference},
-        {"blocks", .holds = plan->has_blocks},
-        {"banner", .lines = banner_comment(plan)},
         {"runtime", .lines = runtime_for(plan, functions, 0, FUNCTION_VECTOR)},
         {"vector_runtime", .lines = runtime_for(plan, functions, FUNCTION_VECTOR, FUNCTION_COUNT)},
         {"program", .lines = functions[FUNCTION_PROGRAM]},
-        {"inverse", .holds = plan->has_inverse, .lines = functions[FUNCTION_INVERSE]},
-        {"unrolled", .holds = plan->is_unrolled},
-        {"interleaved", .holds = plan->is_interleaved},
-        {"vectorised", .holds = plan->is_vectorised},
-        {"vector", .holds = plan->has_vector_round, .lines = functions[FUNCTION_VECTOR]},
-        {"sieve", .holds = plan->has_sieve, .lines = functions[FUNCTION_SIEVE]},
-        {"sieve_start", .lines = functions[FUNCTION_SIEVE_START]},
-        {"picture", .lines = is_dot ? picture_statements(plan) : nothing},
+        /* for a program */
+        {"tuned", .holds = request->is_tuned},
+        {"trace", .holds = request->trace},
+        {"interference", .holds = request->interference},
+        {"lane_sizes", .lines = request->trace ? lane_sizes(plan->program) : nothing},
+        /* for a header */
+        {"NAME", .text = name_in_capitals(plan->prefix)},
+        {"guard", .text = is_header ? name_of_guard(plan) : NULL},
+        {"fingerprint", .text = is_header ? name_fingerprint(plan) : NULL},
+        /* for a linear round */
+        {"blocks", .holds = plan->has_blocks},
         {"low_halves", .lines = plan->has_blocks ? blocks_halves(linear, HALF_LOW) : nothing},
         {"high_halves", .lines = plan->has_blocks ? blocks_halves(linear, HALF_HIGH) : nothing},
         {"hash_factors",
          .lines = plan->has_blocks ? blocks_steps(linear, STEP_HASH_FACTOR) : nothing},
         {"constants", .holds = linear.constant != 0,
          .lines = plan->has_blocks ? blocks_steps(linear, STEP_CONSTANT) : nothing},
-        {"lane_sizes", .lines = request->trace ? lane_sizes(plan->program) : nothing},
+        /* for a search */
+        {"step", .text = format("%s", search_step(plan))},
+        {"inverse", .holds = plan->has_inverse, .lines = functions[FUNCTION_INVERSE]},
+        {"vectorised", .holds = plan->is_vectorised},
+        {"interleaved", .holds = plan->is_interleaved},
+        {"unrolled", .holds = plan->is_unrolled},
+        {"vector", .holds = plan->has_vector_round, .lines = functions[FUNCTION_VECTOR]},
+        {"sieve", .holds = plan->has_sieve, .lines = functions[FUNCTION_SIEVE]},
+        {"sieve_start", .lines = functions[FUNCTION_SIEVE_START]},
+        {"span", .text = constant(analysis->sieve.span)},
+        {"low", .text = constant(analysis->bounds.low)},
+        {"high", .text = constant(analysis->bounds.high)},
+        {"zeros", .text = format("0x%" PRIx32 "u", analysis->bounds.zeros)},
+        {"ones", .text = format("0x%" PRIx32 "u", analysis->bounds.ones)},
+        {"ignores_hash", .holds = analysis->ignores_hash},
+        {"ignores_byte", .holds = analysis->ignores_byte},
+        /* for a picture */
+        {"picture", .lines = is_dot ? picture_statements(plan) : nothing},
     };
     return template_fill(template_find(kind_table[request->kind].template),
                          (Scope){bindings, .count = COUNT_OF(bindings)});

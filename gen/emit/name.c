@@ -59,8 +59,7 @@ char *name_of_guard(const Plan *plan)
     return format("ST2C_%s_%08" PRIX32, plan->prefix, sum);
 }
 
-/* Each bit of the value reaches every bit of the result. The factor is 2^64 over the golden ratio.
- */
+/* Each bit reaches every bit of the result. The factor is 2^64 over the golden ratio. */
 static uint64_t stir(uint64_t value)
 {
     for (uint32_t i = 0; i < 3; i++)

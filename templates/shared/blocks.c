@@ -72,8 +72,8 @@ static inline ST2C_VECTORISED ST2C_AVX512 uint32_t $name_blocks_avx512(uint32_t 
 }
 
 /* The odd bytes go first, so that the products need not wait for them. */
-static inline ST2C_VECTORISED uint32_t $name_feed_long(uint32_t hash, const uint8_t *bytes,
-                                                       size_t size)
+static ST2C_APART ST2C_VECTORISED uint32_t $name_feed_long(uint32_t hash, const uint8_t *bytes,
+                                                           size_t size)
 {
     for (size_t i = 0; i < size % 16; i++)
         hash = $name_step(hash, bytes[i]);

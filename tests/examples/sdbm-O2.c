@@ -36,11 +36,16 @@ static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
                                 : name##_portable)
 
 /* At -O2 gcc unrolls a loop only if it is told to, and before version 12 the same goes for vectors.
- */
+ * ST2C_APART keeps a function out of its callers, whose short inputs it would slow. */
 #if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 12 && defined(__OPTIMIZE__)
 #define ST2C_VECTORISED __attribute__((optimize("O2", "tree-vectorize")))
 #else
 #define ST2C_VECTORISED
+#endif
+#ifdef __GNUC__
+#define ST2C_APART __attribute__((noinline, unused))
+#else
+#define ST2C_APART inline
 #endif
 #if defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__)
 #define ST2C_UNROLLED _Pragma("GCC unroll 8")
@@ -154,8 +159,8 @@ static inline ST2C_VECTORISED ST2C_AVX512 uint32_t hash_blocks_avx512(uint32_t h
 }
 
 /* The odd bytes go first, so that the products need not wait for them. */
-static inline ST2C_VECTORISED uint32_t hash_feed_long(uint32_t hash, const uint8_t *bytes,
-                                                       size_t size)
+static ST2C_APART ST2C_VECTORISED uint32_t hash_feed_long(uint32_t hash, const uint8_t *bytes,
+                                                           size_t size)
 {
     for (size_t i = 0; i < size % 16; i++)
         hash = hash_step(hash, bytes[i]);
