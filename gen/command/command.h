@@ -53,14 +53,11 @@ void output_write_in_place(const char *path, const Text *text);
 int run(const Options *options, const Plan *plan, const Text *text);
 
 /* scratch.c: the one temporary file or folder that st2c may own, which goes however st2c ends.
- * A signal that would end st2c does so when its child has ended, or at once while it writes. */
+ * A signal that would end st2c is passed to its child, and put off until st2c exits. */
 
 /* These make "st2c-XXXXXX" in the folder, and return its path; or NULL, with errno set. */
 const char *scratch_file(const char *folder, int *descriptor);
 const char *scratch_folder(const char *folder);
-
-/* Names the scratch file, or the only one in the folder, while it is written; NULL afterwards. */
-void scratch_writing(const char *file);
 
 /* The file has been renamed, so there is nothing to remove. */
 void scratch_disown(void);

@@ -33,10 +33,18 @@ void output_check(const char *output, const char *input)
              output ? output : "standard output");
 }
 
-/* The stream is NULL if it could not be opened. */
+/* The stream is NULL if it could not be opened. A signal does not cut a write short, so each is
+ * small. */
 static void write_and_close(FILE *stream, const char *name, const Text *text)
 {
-    if (!stream || fwrite(text->bytes, 1, text->size, stream) != text->size || fclose(stream) != 0)
+    enum { CHUNK = 1 << 20 };
+    for (size_t done = 0; stream && done < text->size; done += CHUNK) {
+        const size_t size = text->size - done < CHUNK ? text->size - done : CHUNK;
+        scratch_exit_if_signalled();
+        if (fwrite(text->bytes + done, 1, size, stream) != size)
+            fail_to_write(name);
+    }
+    if (!stream || fclose(stream) != 0)
         fail_to_write(name);
 }
 
@@ -104,9 +112,8 @@ static void replace(const char *path, const char *target, mode_t mode, const Tex
         fail_to_write(path);
     free(folder);
     fchmod(descriptor, mode); /* some file systems have no modes */
-    scratch_writing(temporary);
     write_and_close(fdopen(descriptor, "w"), path, text);
-    scratch_writing(NULL);
+    scratch_exit_if_signalled();
     if (rename(temporary, target) != 0)
         fail_to_write(path);
     scratch_disown();

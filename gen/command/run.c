@@ -114,9 +114,7 @@ int run(const Options *options, const Plan *plan, const Text *text)
     signal(SIGCHLD, SIG_DFL);    /* if it were ignored, waitpid would find no status */
 
     char *source = format("%s/program.c", folder), *program = format("%s/program", folder);
-    scratch_writing(source);
     output_write_in_place(source, text);
-    scratch_writing(NULL);
     compile(plan, source, program);
     const int status = execute(options, program, parent);
     free(program);

@@ -8,8 +8,8 @@
 #include "gen/command/command.h"
 
 static char *path;
-static const char *volatile writing; /* the file that is being written, if one is */
-static volatile sig_atomic_t is_owned, pending, child;
+static bool is_owned;
+static volatile sig_atomic_t pending, child;
 
 static void end_by(int signal_number)
 {
@@ -17,17 +17,12 @@ static void end_by(int signal_number)
     raise(signal_number);
 }
 
-/* While st2c writes, all that it owns is known, so it can end at once. A child must end first, and
- * one that has been stopped takes a signal only when it continues. */
+/* A child that has been stopped takes a signal only when it continues. */
 static void on_end(int signal_number)
 {
     const int error = errno;
     pending = signal_number;
-    if (writing) {
-        unlink(writing);
-        rmdir(path);
-        end_by(signal_number);
-    } else if (child != 0) {
+    if (child != 0) {
         kill(child, signal_number);
         kill(child, SIGCONT);
     }
@@ -92,12 +87,6 @@ const char *scratch_folder(const char *folder)
 {
     is_owned = mkdtemp(prepare(folder)) != NULL;
     return is_owned ? path : NULL;
-}
-
-void scratch_writing(const char *file)
-{
-    writing = file;
-    scratch_exit_if_signalled();
 }
 
 void scratch_disown(void)

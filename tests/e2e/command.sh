@@ -175,19 +175,27 @@ test_a_dangling_link_gets_a_whole_file_or_none() {
     exits 1 'cannot write loop' st2c -o loop long
 }
 
-# The signal comes when the temporary file appears, or else the test tries again.
-test_a_signal_while_writing_leaves_the_old_file_alone() {
+# A link keeps the temporary file, to show that st2c did not write on to its end. If the signal
+# comes too late for that, the test tries again.
+test_a_signal_ends_a_write_at_once_and_leaves_the_old_file() {
     mkdir folder
-    { echo 'push 1'; repeat 1000000 'inc\n'; } >long
-    for _ in 1 2 3 4 5; do
+    { echo 'push 1'; repeat 2000000 'inc\n'; } >long
+    for _ in 1 2 3 4 5 6 7 8; do
+        rm -f kept
         echo old >folder/out.c
         st2c -O0 -o folder/out.c long &
         until set -- folder/st2c-*; [ -e "$1" ] || ! grep -q -m 1 '^old' folder/out.c; do :; done
+        kill -STOP $! || true
+        ln "$1" kept || true
         kill $! || true
+        kill -CONT $! || true
         status=0
         wait $! || status=$?
         prints out.c ls -A folder
-        [ $status != 143 ] || [ "$(head -n 1 folder/out.c)" != old ] || return 0
+        if [ $status = 143 ] && [ -e kept ] && ! grep -q 'int main' kept; then
+            prints old cat folder/out.c
+            return
+        fi
     done
     fail 'st2c always went on to the end'
 }
