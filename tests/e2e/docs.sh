@@ -65,3 +65,12 @@ test_the_man_page_formats_without_a_warning() {
     groff -man -ww -z "$ROOT/docs/st2c.1" 2>warnings
     lacks warnings .
 }
+
+test_includes_run_one_way() {
+    earlier=none
+    for folder in grammar/support grammar runtime gen/analysis gen/emit gen/command; do
+        earlier="$earlier\\|$folder"
+        cat "$ROOT/$folder"/*.[chly] | grep '^#include ".*/' | grep -v "\"\\($earlier\\)/[^/]*\"" >strays || true
+        lacks strays .
+    done
+}
