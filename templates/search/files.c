@@ -34,7 +34,8 @@ static void *allocate_large(size_t size)
     return malloc(size);
 }
 
-static uint8_t *read_file(const char *path, size_t *size)
+/* *bytes starts as NULL. Returns the size. */
+static size_t read_file(const char *path, uint8_t **bytes)
 {
 #ifdef _WIN32
     _setmode(0, _O_BINARY);
@@ -43,18 +44,19 @@ static uint8_t *read_file(const char *path, size_t *size)
     struct stat status;
     const bool is_known = file && fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode);
     const unsigned long long expected = is_known ? (unsigned long long)status.st_size : 0;
-    uint8_t *bytes = NULL;
-    for (*size = 0; file && !feof(file) && !ferror(file);) {
-        const size_t room = (*size == 0 ? (size_t)expected : *size / 8) + (1 << 16);
+    size_t size = 0;
+    while (file && !feof(file) && !ferror(file)) {
+        const size_t room = (size == 0 ? (size_t)expected : size / 8) + (1 << 16);
         if (expected <= MAX_FILE_SIZE) {
-            bytes = resize(bytes, *size + room);
-            *size += fread(bytes + *size, 1, room, file);
+            *bytes = resize(*bytes, size + room);
+            size += fread(*bytes + size, 1, room, file);
         }
-        if (expected > MAX_FILE_SIZE || *size > MAX_FILE_SIZE)
+        if (expected > MAX_FILE_SIZE || size > MAX_FILE_SIZE)
             fail(FAILED, "cannot read", path, "it passes the limit of 256 MiB");
     }
     if (!file || ferror(file))
         fail(FAILED, "cannot read", path, strerror(errno));
     fclose(file);
-    return resize(bytes, *size);
+    *bytes = resize(*bytes, size);
+    return size;
 }

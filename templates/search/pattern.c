@@ -99,28 +99,27 @@ static Piece first_character(const uint8_t *text)
 }
 
 /* A - makes a range only between two plain characters. */
-static Position parse_charset(const char *text)
+static void parse_charset(Position *set, const char *text)
 {
-    Position set = new_set(strlen(text));
+    *set = new_set(strlen(text));
     for (const uint8_t *next = (const uint8_t *)text; *next;) {
         const Piece letter = first_character(next);
         const uint8_t *after = next + letter.size;
         if (*next == '?') {
-            add_class(&set, next, text);
+            add_class(set, next, text);
             next += 2;
         } else if (after[0] == '-' && after[1] != '\0' && after[1] != '?') {
             if (*next > 0x7F || after[1] > 0x7F)
                 fail(WRONG_USAGE, "a range is not of ASCII characters in", text, NULL);
             if (*next > after[1])
                 fail(WRONG_USAGE, "a range runs backward in", text, "a plain - goes at an end");
-            add_range(&set, *next, after[1]);
+            add_range(set, *next, after[1]);
             next += 3;
         } else {
-            add_letter(&set, letter);
+            add_letter(set, letter);
             next = after;
         }
     }
-    return set;
 }
 
 static bool looks_like_range(const uint8_t *text)
@@ -132,19 +131,18 @@ static bool looks_like_range(const uint8_t *text)
     return false;
 }
 
-static Position parse_alphabet(const char *text)
+static void parse_alphabet(Position *set, const char *text)
 {
-    Position set = new_set(strlen(text));
+    *set = new_set(strlen(text));
     const char *seeming = NULL;
     for (const uint8_t *next = (const uint8_t *)text; *next; next++) {
-        add_letter(&set, (Piece){next, 1});
+        add_letter(set, (Piece){next, 1});
         if (looks_like_range(next) || first_character(next).size > 1)
             seeming = *next > 0x7F ? "a UTF-8 character" : "a range";
     }
     if (seeming)
         fprintf(stderr, "warning: each byte of --alphabet is a letter; for %s, use --charset\n",
                 seeming);
-    return set;
 }
 
 /* These two take the start of what is left of the mask, and move *cursor past it. */
@@ -190,8 +188,10 @@ static void parse_pattern(void)
 {
     pattern.prefix = fixed_text(piece_of(query.prefix));
     pattern.suffix = fixed_text(piece_of(query.suffix));
-    pattern.letters = query.alphabet ? parse_alphabet(query.alphabet)
-                                     : parse_charset(query.charset ? query.charset : "?d?l?u");
+    if (query.alphabet)
+        parse_alphabet(&pattern.letters, query.alphabet);
+    else
+        parse_charset(&pattern.letters, query.charset ? query.charset : "?d?l?u");
     refuse_if(pattern.letters.count == 0, "the set of letters is empty");
     if (query.mask)
         parse_mask();
@@ -202,8 +202,8 @@ static void read_words(void)
 {
     if (!query.words)
         return;
-    size_t size = 0;
-    uint8_t *file = read_file(query.words, &size);
+    const size_t size = read_file(query.words, &pattern.words.bytes);
+    uint8_t *file = pattern.words.bytes;
     pattern.words = new_position(file, size / 2 + 1);
     for (size_t start = byte_order_mark_size(file, size), end = 0; start < size; start = end + 1) {
         const uint8_t *stop = memchr(file + start, '\n', size - start);

@@ -13,6 +13,7 @@ static struct {
     Target *all; /* in rising order, each once */
     uint32_t count, capacity;
     uint32_t matched;
+    uint8_t *file; /* while it is read */
     bool has_warned;
 } targets;
 
@@ -159,10 +160,9 @@ static void read_targets(char *const *operands)
     for (int i = 0; i < query.operands; i++)
         take_hash(piece_of(operands[i]), 0);
     if (query.hashes) {
-        size_t size = 0;
-        uint8_t *file = read_file(query.hashes, &size);
-        take_hashes((Piece){file, size});
-        free(file);
+        const size_t size = read_file(query.hashes, &targets.file);
+        take_hashes((Piece){targets.file, size});
+        free(targets.file);
     }
     sort_targets();
 }
