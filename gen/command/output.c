@@ -96,8 +96,7 @@ static char *follow_links(const char *path)
 static FILE *join_open_file(const char *target, const struct stat *file)
 {
     struct stat ours;
-    const char *slash = strrchr(target, '/');
-    const int descriptor = (int)strtol(slash ? slash + 1 : target, NULL, 10);
+    const int descriptor = (int)strtol(name_of_file(target), NULL, 10);
     const bool is_ours = fstat(descriptor, &ours) == 0 && is_same_file(&ours, file);
     return is_ours ? fdopen(dup(descriptor), "w") : fopen(target, "a");
 }

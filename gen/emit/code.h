@@ -125,9 +125,6 @@ char *escape(const char *text, Context context);
 
 /* name.c */
 
-/* The path without its folder. */
-const char *name_of_file(const char *path);
-
 /* A valid name from the stem of a path. */
 char *name_from_path(const char *path);
 

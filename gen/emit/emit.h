@@ -76,4 +76,7 @@ Text emit(const Plan *plan);
 
 bool name_is_valid(const char *name);
 
+/* The path without its folder. */
+const char *name_of_file(const char *path);
+
 #endif
