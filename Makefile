@@ -28,7 +28,8 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 # The tarball from `make dist` carries what flex and bison made.
 PARSER := $(or $(wildcard grammar/generated),$(BUILD)/generated)
 GENERATED = $(PARSER)/scan.c $(PARSER)/parse.c $(PARSER)/parse.h
-EMBEDDED := $(sort $(wildcard $(addprefix templates/*/*.,c h dot txt))) runtime/st2c_runtime.h
+SEARCH := $(sort $(wildcard runtime/search/*.[ch]))
+EMBEDDED := $(sort $(wildcard $(addprefix templates/*/*.,c h dot txt))) $(wildcard runtime/*.h) $(SEARCH)
 SOURCES := $(sort $(wildcard grammar/*.c grammar/support/*.c gen/*.c gen/*/*.c))
 LIBRARY = $(patsubst %.c,$(BUILD)/%.o,$(filter-out gen/main.c,$(SOURCES))) \
 	$(BUILD)/scan.o $(BUILD)/parse.o $(BUILD)/embedded.o
@@ -55,7 +56,7 @@ endif
 .PHONY: all setup solve find install uninstall dist clean help
 export CC FLEX BISON ST2CFLAGS
 
-all: $(OUT)/st2c ## build out/st2c
+all: $(OUT)/st2c $(BUILD)/search.o ## build out/st2c
 
 setup: ## install what building and testing need
 	sh gen/make/setup.sh
@@ -92,9 +93,17 @@ $(PARSER)/scan.c: grammar/scan.l | $(FIRST)
 	mkdir -p $(DRAFT) && $(BISON) -Wall $(WERROR) -d -o $(DRAFT)/parse.c $< && \
 		mv -f $(DRAFT)/parse.c $(DRAFT)/parse.h $*; status=$$?; rm -rf $(DRAFT); exit $$status
 
-$(BUILD)/embedded.c: gen/make/embed.sh $(EMBEDDED) $(wildcard templates/*/)
+$(BUILD)/embedded.c: gen/make/embed.sh $(EMBEDDED) $(wildcard templates/*/) runtime/search/
 	$(call step,EMBED)
 	sh gen/make/embed.sh $(EMBEDDED) >$(DRAFT) $(publish)
+
+# The search library in one piece, for `make find`. It suits only the compiler and the flags that
+# made it, so search.flags names those.
+$(BUILD)/search.o: $(SEARCH) $(wildcard runtime/*.h) Makefile | $(FIRST)
+	$(call need,$(CC),gcc)
+	$(call step,CC)
+	cat $(filter %.c,$^) | $(CC) -Iruntime/search $(SEARCH_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $(DRAFT) -x c - && \
+		printf '%s\n' "$$CC $${CPPFLAGS-} $${CFLAGS-}" >$(BUILD)/search.flags $(publish)
 
 # A header that has since been removed is no reason to stop.
 %.h: ;
@@ -115,7 +124,7 @@ export $(addprefix ST2C_,$(TEXTS))
 solve: $(OUT)/st2c ## INPUT=FILE [PASSWORD=] [INITIAL=] [ST2CFLAGS=]: print its answer
 	exec sh gen/make/solve.sh solve $(OUT)
 
-find: $(OUT)/st2c | $(filter solve,$(MAKECMDGOALS)) ## INPUT=FILE HASH=N [INITIAL=] [ALPHABET=] [FINDFLAGS=]: print a password with that hash
+find: $(OUT)/st2c $(BUILD)/search.o | $(filter solve,$(MAKECMDGOALS)) ## INPUT=FILE HASH=N [INITIAL=] [ALPHABET=] [FINDFLAGS=]: print a password with that hash
 	exec sh gen/make/solve.sh find $(OUT) $(SEARCH_FLAGS)
 
 include tests/tests.mk

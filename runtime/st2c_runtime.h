@@ -201,7 +201,7 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
 #endif //@if guards
 //@end
 //@end
-//@if vector
+//@if loops
 
 /* A loop marked ST2C_INLINE is compiled into NAME_portable, NAME_avx2 and NAME_avx512, and
  * ST2C_PICK(NAME) is the widest of them that this processor runs and ST2C_VECTOR_BITS allows. */

@@ -88,8 +88,8 @@ static const char *prefix(const char *name)
 static _Noreturn void print_and_exit(const char *name)
 {
     Binding bindings[] = {
-        {"version", .text = format("%s", ST2C_VERSION)},
-        {"literal", .text = format("%s", number_grouped(LITERAL_WORD_LIMIT).text)},
+        bind_text("version", format("%s", ST2C_VERSION)),
+        bind_text("literal", format("%s", number_grouped(LITERAL_WORD_LIMIT).text)),
     };
     Text text = template_fill(template_find(name), (Scope){bindings, .count = COUNT_OF(bindings)});
     output_write(NULL, &text);

@@ -8,7 +8,7 @@
 typedef enum {
     FUNCTION_PROGRAM,
     FUNCTION_INVERSE,
-    FUNCTION_VECTOR, /* from here on, they are for vector loops */
+    FUNCTION_BRANCHLESS, /* from here on, they are for vector loops */
     FUNCTION_SIEVE,
     FUNCTION_SIEVE_START,
     FUNCTION_COUNT
@@ -33,9 +33,9 @@ static void write_functions(const Plan *plan, Text *functions)
     if (plan->has_inverse)
         functions[FUNCTION_INVERSE] = statements_function(
             (Code){plan, "undo", "step", .inputs = LANES_INPUTS}, &analysis->inverse);
-    if (plan->has_vector_round)
-        functions[FUNCTION_VECTOR] = statements_function(
-            (Code){plan, "vector", "step", LANES_INPUTS, .is_vector = true}, plan->graph);
+    if (plan->is_respelt)
+        functions[FUNCTION_BRANCHLESS] = statements_function(
+            (Code){plan, "branchless", "step", LANES_INPUTS, .is_vector = true}, plan->graph);
     if (plan->has_sieve) {
         functions[FUNCTION_SIEVE] = statements_function(
             (Code){plan, "sieve", "step", LANES_INPUTS, .is_vector = true}, &analysis->sieve.value);
@@ -46,11 +46,11 @@ static void write_functions(const Plan *plan, Text *functions)
 
 static Text runtime_for(const Plan *plan, const Text *functions, Function from, Function to)
 {
-    Binding bindings[] = {{"scalar", .holds = from < FUNCTION_VECTOR},
-                          {"vector", .holds = from >= FUNCTION_VECTOR},
-                          {"search", .holds = plan->request->kind == KIND_SEARCH},
-                          {"guards", .holds = plan->request->kind == KIND_HEADER},
-                          {"standalone", .holds = plan->request->kind != KIND_HEADER}};
+    Binding bindings[] = {bind_condition("scalar", from < FUNCTION_BRANCHLESS),
+                          bind_condition("loops", from >= FUNCTION_BRANCHLESS),
+                          bind_condition("search", plan->request->kind == KIND_SEARCH),
+                          bind_condition("guards", plan->request->kind == KIND_HEADER),
+                          bind_condition("standalone", plan->request->kind != KIND_HEADER)};
     if (plan->request->runtime != RUNTIME_EMBED)
         return nothing;
     return template_fill(template_find("runtime/st2c_runtime.h"),
@@ -73,8 +73,8 @@ static char *constant(uint32_t value)
 /* The function with which a search hashes where it does not look for a fault. */
 static const char *search_step(const Plan *plan)
 {
-    if (plan->has_vector_round)
-        return "vector_step";
+    if (plan->is_respelt)
+        return "branchless_step";
     return plan->analysis->can_fault ? "unchecked_step" : "hash_step";
 }
 
@@ -89,52 +89,59 @@ Text emit(const Plan *plan)
 
     Binding bindings[] = {
         /* for any file */
-        {"banner", .lines = banner_comment(plan)},
-        {"source", .text = escape(plan->program->source->name, is_dot ? IN_LABEL : IN_STRING)},
-        {"name", .text = format("%s", plan->prefix)},
-        {"initial", .text = constant(request->initial)},
-        {"round", .holds = plan->program->dialect == DIALECT_LANES},
-        {"faults", .holds = analysis->can_fault},
-        {"embed", .holds = request->runtime == RUNTIME_EMBED},
-        {"standalone", .holds = !is_header},
-        {"runtime", .lines = runtime_for(plan, functions, 0, FUNCTION_VECTOR)},
-        {"vector_runtime", .lines = runtime_for(plan, functions, FUNCTION_VECTOR, FUNCTION_COUNT)},
-        {"program", .lines = functions[FUNCTION_PROGRAM]},
+        bind_lines("banner", banner_comment(plan)),
+        bind_text("source", escape(plan->program->source->name, is_dot ? IN_LABEL : IN_STRING)),
+        bind_text("name", format("%s", plan->prefix)),
+        bind_text("initial", constant(request->initial)),
+        bind_condition("round", plan->program->dialect == DIALECT_LANES),
+        bind_condition("faults", analysis->can_fault),
+        bind_condition("embed", request->runtime == RUNTIME_EMBED),
+        bind_condition("standalone", !is_header),
+        bind_lines("runtime", runtime_for(plan, functions, 0, FUNCTION_BRANCHLESS)),
+        bind_lines("loop_runtime",
+                   runtime_for(plan, functions, FUNCTION_BRANCHLESS, FUNCTION_COUNT)),
+        bind_lines("program", functions[FUNCTION_PROGRAM]),
         /* for a program */
-        {"tuned", .holds = request->is_tuned},
-        {"trace", .holds = request->trace},
-        {"interference", .holds = request->interference},
-        {"lane_sizes", .lines = request->trace ? lane_sizes(plan->program) : nothing},
+        bind_condition("tuned", request->is_tuned),
+        bind_condition("trace", request->trace),
+        bind_condition("interference", request->interference),
+        bind_lines("lane_sizes", request->trace ? lane_sizes(plan->program) : nothing),
         /* for a header */
-        {"NAME", .text = name_in_capitals(plan->prefix)},
-        {"guard", .text = is_header ? name_of_guard(plan) : NULL},
-        {"fingerprint", .text = is_header ? name_fingerprint(plan) : NULL},
+        bind_text("NAME", name_in_capitals(plan->prefix)),
+        bind_text("guard", is_header ? name_of_guard(plan) : format("%s", "")),
+        bind_text("fingerprint", is_header ? name_fingerprint(plan) : format("%s", "")),
         /* for a linear round */
-        {"blocks", .holds = plan->has_blocks},
-        {"low_halves", .lines = plan->has_blocks ? blocks_halves(linear, HALF_LOW) : nothing},
-        {"high_halves", .lines = plan->has_blocks ? blocks_halves(linear, HALF_HIGH) : nothing},
-        {"hash_factors",
-         .lines = plan->has_blocks ? blocks_steps(linear, STEP_HASH_FACTOR) : nothing},
-        {"constants", .holds = linear.constant != 0,
-         .lines = plan->has_blocks ? blocks_steps(linear, STEP_CONSTANT) : nothing},
+        bind_condition("blocks", plan->has_blocks),
+        bind_lines("low_halves", plan->has_blocks ? blocks_halves(linear, HALF_LOW) : nothing),
+        bind_lines("high_halves", plan->has_blocks ? blocks_halves(linear, HALF_HIGH) : nothing),
+        bind_lines("hash_factors",
+                   plan->has_blocks ? blocks_steps(linear, STEP_HASH_FACTOR) : nothing),
+        bind_condition("has_constant", linear.constant != 0),
+        bind_lines("constants", plan->has_blocks ? blocks_steps(linear, STEP_CONSTANT) : nothing),
         /* for a search */
-        {"step", .text = format("%s", search_step(plan))},
-        {"inverse", .holds = plan->has_inverse, .lines = functions[FUNCTION_INVERSE]},
-        {"vectorised", .holds = plan->is_vectorised},
-        {"interleaved", .holds = plan->is_interleaved},
-        {"unrolled", .holds = plan->is_unrolled},
-        {"vector", .holds = plan->has_vector_round, .lines = functions[FUNCTION_VECTOR]},
-        {"sieve", .holds = plan->has_sieve, .lines = functions[FUNCTION_SIEVE]},
-        {"sieve_start", .lines = functions[FUNCTION_SIEVE_START]},
-        {"span", .text = constant(analysis->sieve.span)},
-        {"low", .text = constant(analysis->bounds.low)},
-        {"high", .text = constant(analysis->bounds.high)},
-        {"zeros", .text = format("0x%" PRIx32 "u", analysis->bounds.zeros)},
-        {"ones", .text = format("0x%" PRIx32 "u", analysis->bounds.ones)},
-        {"ignores_hash", .holds = analysis->ignores_hash},
-        {"ignores_byte", .holds = analysis->ignores_byte},
+        bind_text("step", format("%s", search_step(plan))),
+        bind_condition("reversible", plan->has_inverse),
+        bind_lines("inverse", functions[FUNCTION_INVERSE]),
+        bind_condition("vectorised", plan->is_vectorised),
+        bind_condition("too_long", !plan->is_vectorised),
+        bind_condition("interleaved", plan->is_interleaved),
+        bind_condition("unrolled", plan->is_unrolled),
+        bind_condition("respelt", plan->is_respelt),
+        bind_lines("branchless", functions[FUNCTION_BRANCHLESS]),
+        bind_condition("aims", plan->aims),
+        bind_text("mark", format("uint%d_t", plan->is_interleaved && !plan->is_unrolled ? 8 : 32)),
+        bind_condition("sieved", plan->has_sieve),
+        bind_lines("sieve", functions[FUNCTION_SIEVE]),
+        bind_lines("sieve_start", functions[FUNCTION_SIEVE_START]),
+        bind_text("span", constant(analysis->sieve.span)),
+        bind_text("low", constant(analysis->bounds.low)),
+        bind_text("high", constant(analysis->bounds.high)),
+        bind_text("zeros", format("0x%" PRIx32 "u", analysis->bounds.zeros)),
+        bind_text("ones", format("0x%" PRIx32 "u", analysis->bounds.ones)),
+        bind_condition("ignores_hash", analysis->ignores_hash),
+        bind_condition("ignores_byte", analysis->ignores_byte),
         /* for a picture */
-        {"picture", .lines = is_dot ? picture_statements(plan) : nothing},
+        bind_lines("picture", is_dot ? picture_statements(plan) : nothing),
     };
     return template_fill(template_find(kind_table[request->kind].template),
                          (Scope){bindings, .count = COUNT_OF(bindings)});

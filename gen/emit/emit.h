@@ -53,10 +53,11 @@ typedef struct {
     Place *places;      /* of each operation; NULL for a log that is only its answer */
     char *prefix;       /* of the functions' names */
     bool has_blocks, has_inverse, has_sieve;
-    bool is_vectorised;    /* the round is copied into a search's vector loops */
-    bool is_interleaved;   /* four times into each */
-    bool is_unrolled;      /* or even eight times */
-    bool has_vector_round; /* they need it spelt in another way */
+    bool is_vectorised;  /* the round is copied into a search's vector loops */
+    bool is_interleaved; /* four times into each */
+    bool is_unrolled;    /* or even eight times */
+    bool is_respelt;     /* they need its divisions in another form */
+    bool aims;           /* one of them tries all the last letters on one hash */
 } Plan;
 
 Plan plan_make(const Request *request, const Program *program, const Analysis *analysis);

@@ -67,8 +67,9 @@ Plan plan_make(const Request *request, const Program *program, const Analysis *a
     plan.is_vectorised = weight <= VECTORISED_WEIGHT;
     plan.is_unrolled = weight <= UNROLLED_WEIGHT;
     plan.is_interleaved = weight <= INTERLEAVED_WEIGHT;
-    plan.has_vector_round = plan.is_vectorised && differs_in_vectors(plan.graph);
-    plan.has_sieve = plan.is_vectorised && analysis->has_sieve;
+    plan.is_respelt = plan.is_vectorised && differs_in_vectors(plan.graph);
+    plan.aims = plan.is_vectorised && !plan.has_inverse;
+    plan.has_sieve = plan.aims && analysis->has_sieve;
     return plan;
 }
 

@@ -1,5 +1,6 @@
 #include "gen/emit/template.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,12 +32,15 @@ const Template *template_find(const char *name)
     fail(STATUS_FAILED, "this build has no template '%s'", name);
 }
 
-static Binding *find_binding(const Filler *filler, const char *name)
+static Binding *find_binding(const Filler *filler, const char *name, BindingKind kind)
 {
+    static const char *const lacks[] = {"there is no text", "there is no condition",
+                                        "there are no lines"};
     for (size_t i = 0; i < filler->scope->count; i++)
-        if (strcmp(filler->scope->bindings[i].name, name) == 0)
+        if (filler->scope->bindings[i].kind == kind &&
+            strcmp(filler->scope->bindings[i].name, name) == 0)
             return &filler->scope->bindings[i];
-    fail_at(filler, "unknown name", name);
+    fail_at(filler, lacks[kind], name);
 }
 
 static bool is_keeping(const Filler *filler)
@@ -53,7 +57,7 @@ static void fill_text(const Filler *filler, const char *text)
             break;
         char name[NAME_LIMIT] = "";
         sscanf(text + size + 1, "%63[a-zA-Z]", name);
-        const char *value = find_binding(filler, name)->text;
+        const char *value = find_binding(filler, name, BOUND_TEXT)->text;
         text_add(filler->out, value, is_keeping(filler) ? strlen(value) : 0);
         text += size + 1 + strlen(name);
     }
@@ -89,8 +93,40 @@ static void turn_condition(Filler *filler)
 
 static void write_lines(const Filler *filler, Binding *binding)
 {
-    if (is_keeping(filler))
-        text_join(filler->out, &binding->lines);
+    if (!is_keeping(filler))
+        return;
+    if (binding->is_written)
+        fail_at(filler, "a second write of", binding->name);
+    binding->is_written = true;
+    text_join(filler->out, &binding->lines);
+}
+
+/* A blank line goes too if it would be the second in a row. */
+static void paste_file(Text *out, const char *text)
+{
+    for (size_t size = 0; *text; text += size) {
+        size = strcspn(text, "\n") + 1;
+        const bool follows_blank = out->size > 1 && strcmp(out->bytes + out->size - 2, "\n\n") == 0;
+        if (strncmp(text, "#include \"", strlen("#include \"")) != 0 &&
+            !(size == 1 && follows_blank))
+            text_add(out, text, size);
+    }
+}
+
+static void paste(const Filler *filler, const char *pattern)
+{
+    uint32_t count = 0;
+    for (const Template *file = templates; file->name; file++) {
+        if (fnmatch(pattern, file->name, 0) != 0)
+            continue;
+        if (is_keeping(filler)) {
+            paste_file(filler->out, count > 0 ? "\n" : "");
+            paste_file(filler->out, (const char *)file->text);
+        }
+        count++;
+    }
+    if (count == 0)
+        fail_at(filler, "no file has the name", pattern);
 }
 
 static void fill_line(Filler *filler, char *line)
@@ -98,7 +134,8 @@ static void fill_line(Filler *filler, char *line)
     char *condition = strstr(line, "//@");
     if (condition && strncmp(condition, "//@if ", 6) != 0)
         fail_at(filler, "misplaced directive", condition);
-    open_condition(filler, !condition || find_binding(filler, condition + 6)->holds);
+    open_condition(filler,
+                   !condition || find_binding(filler, condition + 6, BOUND_CONDITION)->holds);
     while (condition && condition[-1] == ' ')
         condition--;
     if (condition)
@@ -114,7 +151,7 @@ static void obey(Filler *filler, char *directive)
 {
     char *rest = strchr(directive, ' ');
     if (strncmp(directive, "if ", 3) == 0)
-        open_condition(filler, find_binding(filler, rest + 1)->holds);
+        open_condition(filler, find_binding(filler, rest + 1, BOUND_CONDITION)->holds);
     else if (strncmp(directive, "section ", 8) == 0)
         open_condition(filler, is_keeping(filler) && code_holds_any(filler->scope, rest));
     else if (strcmp(directive, "else") == 0)
@@ -123,8 +160,10 @@ static void obey(Filler *filler, char *directive)
         filler->depth--;
     else if (strncmp(directive, "include ", 8) == 0)
         fill(filler->out, template_find(rest + 1), filler->scope, is_keeping(filler));
+    else if (strncmp(directive, "paste ", 6) == 0)
+        paste(filler, rest + 1);
     else if (strncmp(directive, "write ", 6) == 0)
-        write_lines(filler, find_binding(filler, rest + 1));
+        write_lines(filler, find_binding(filler, rest + 1, BOUND_LINES));
     else if (*directive != '\0' && *directive != ' ')
         fail_at(filler, "unknown or stray directive", directive);
 }

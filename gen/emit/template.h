@@ -5,6 +5,8 @@
  *     //@if name, //@else, //@end    keep lines, or not, by a condition; they nest
  *     //@section word...             like "if": keeps lines if the code holds one of the words
  *     //@include file                fills in another template
+ *     //@paste file                  copies ordinary C, without its #include "..." lines; a * in
+ *                                    the name stands for any text
  *     //@write name                  stands for whole lines, which only one place may use
  *     //@ remark                     is for readers of the template, and is dropped
  *
@@ -24,12 +26,31 @@ typedef struct {
 /* Made by gen/make/embed.sh. A NULL name ends it. */
 extern const Template templates[];
 
+typedef enum { BOUND_TEXT, BOUND_CONDITION, BOUND_LINES } BindingKind;
+
 typedef struct {
     const char *name;
+    BindingKind kind;
     char *text; /* for $name */
     bool holds; /* for "if" */
     Text lines; /* for "write" */
+    bool is_written;
 } Binding;
+
+static inline Binding bind_text(const char *name, char *text)
+{
+    return (Binding){name, BOUND_TEXT, .text = text};
+}
+
+static inline Binding bind_condition(const char *name, bool holds)
+{
+    return (Binding){name, BOUND_CONDITION, .holds = holds};
+}
+
+static inline Binding bind_lines(const char *name, Text lines)
+{
+    return (Binding){name, BOUND_LINES, .lines = lines};
+}
 
 typedef struct {
     Binding *bindings;

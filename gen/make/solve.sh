@@ -42,7 +42,12 @@ set -- $ST2CFLAGS
 "$out/st2c" -v "$@" -o "$private/program.c" -- "$input"
 cp "$private/program.c" "$private/shown.c"
 mv -f "$private/shown.c" "$out/$stem.c"
-$CC -Iruntime $flags ${CPPFLAGS-} ${CFLAGS-} ${LDFLAGS-} -o "$private/program" "$private/program.c" >&2
+set -- "$private/program.c"
+if [ "$target" = find ] && IFS= read -r library_flags <"$out/build/search.flags" &&
+    [ "$library_flags" = "$CC ${CPPFLAGS-} ${CFLAGS-}" ]; then
+    set -- -DST2C_LINK_SEARCH "$@" "$out/build/search.o"
+fi
+$CC -Iruntime $flags ${CPPFLAGS-} ${CFLAGS-} ${LDFLAGS-} -o "$private/program" "$@" >&2
 
 set --
 if [ "$target" = find ]; then

@@ -1,8 +1,7 @@
 //@ The hash of many bytes, for a round that can fault.
 static void fail_on_zero(st2c_fault fault, unsigned long long byte)
 {
-    flush_hashes(); //@if tuned
-    put_and_flush("");
+    flush_hashes();
     fprintf(stderr, "%s:%lu:%lu: error: %% by zero at byte %llu of ", "$source",
             (unsigned long)fault.line, (unsigned long)fault.column, byte);
     if (input.kind)

@@ -1,7 +1,7 @@
 //@ gen/analysis/linear.c works out the factors.
 
 #ifndef __OPTIMIZE_SIZE__
-//@write vector_runtime
+//@write loop_runtime
 
 /* The round is linear, so up to 256 rounds are a dot product of the bytes with the last of these
  * factors, in which no step waits for another. Each factor is low + 65536 * high, because vector
@@ -23,7 +23,7 @@ static ST2C_INLINE uint32_t $name_steps(uint32_t hash, const uint8_t *bytes, siz
     static const uint32_t hash_factors[16] = {
         //@write hash_factors
     };
-    //@if constants
+    //@if has_constant
     static const uint32_t constants[16] = {
         //@write constants
     };
@@ -37,7 +37,7 @@ static ST2C_INLINE uint32_t $name_steps(uint32_t hash, const uint8_t *bytes, siz
         high_sum += (int32_t)byte * highs[i];
     }
     hash = hash_factors[steps - 1] * hash + (uint32_t)low_sum + ((uint32_t)high_sum << 16);
-    //@if constants
+    //@if has_constant
     return hash + constants[steps - 1];
     //@else
     return hash;

@@ -17,63 +17,103 @@ static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
 }
 
 /* The driver: hashes passwords, a file or its lines. */
-#include <errno.h>
+
+/* Options and messages, in ISO C. A round's driver and a search both use these. */
+#ifndef ST2C_COMMAND_H
+#define ST2C_COMMAND_H
+
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { FAILED = 1, WRONG_USAGE = 2 };
+
+/* Shows all but printable ASCII as \xNN, so that the text cannot steer a terminal. */
+static inline void print_visibly(FILE *stream, const char *text, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        const unsigned char byte = (unsigned char)text[i];
+        fprintf(stream, byte >= ' ' && byte <= '~' ? "%c" : "\\x%02x", byte);
+    }
+}
+
+/* Prints "error: message 'subject': reason", without the parts that are NULL. */
+static inline void print_error(FILE *stream, const char *message, const char *subject,
+                               const char *reason)
+{
+    fprintf(stream, "error: %s", message);
+    if (subject) {
+        fputs(" '", stream);
+        print_visibly(stream, subject, strlen(subject));
+        fputc('\'', stream);
+    }
+    if (reason)
+        fprintf(stream, ": %s", reason);
+    fputc('\n', stream);
+}
+
+/* True if the argument is "--name" or "--name=VALUE". */
+static inline bool is_option(const char *argument, const char *name)
+{
+    const size_t size = strlen(name);
+    return strncmp(argument, name, size) == 0 && (argument[size] == '\0' || argument[size] == '=');
+}
+
+/* The value of the option argv[*index]: what follows its "=", or else the next argument, to which
+ * *index then moves. NULL if there is neither. */
+static inline const char *option_value(char *const *argv, int *index)
+{
+    const char *equals = strchr(argv[*index], '=');
+    if (equals)
+        return equals + 1;
+    *index += 1;
+    return argv[*index];
+}
+
+/* False unless the text is a number of 32 bits: decimal, or hexadecimal after 0x. */
+static inline bool parse_number(const char *text, uint32_t *number)
+{
+    char *end = NULL;
+    const unsigned long long value = strtoull(text, &end, strpbrk(text, "xX") ? 16 : 10);
+    *number = (uint32_t)value;
+    return text[0] >= '0' && text[0] <= '9' && *end == '\0' && value <= UINT32_MAX;
+}
+
+/* The size of the UTF-8 byte-order mark with which the text starts; 0 if it has none. */
+static inline size_t mark_size(const uint8_t *text, size_t size)
+{
+    return size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
+static inline void warn_of_utf16(FILE *stream, const uint8_t *list, size_t size)
+{
+    if (size >= 2 && (memcmp(list, "\xFF\xFE", 2) == 0 || memcmp(list, "\xFE\xFF", 2) == 0))
+        fputs("warning: this list seems to be UTF-16; save it as UTF-8\n", stream);
+}
+
+#endif
+
+#include <errno.h>
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
 #endif
 
-enum { FAILED = 1, WRONG_USAGE = 2 };
-
-/* Prints "error: message 'subject': reason", without the parts that are NULL, and exits. */
 static void fail(int status, const char *message, const char *subject, const char *reason)
 {
-    fprintf(stderr, "error: %s%s", message, subject ? " '" : "");
-    for (const char *next = subject; next && *next; next++)
-        fprintf(stderr, *next >= ' ' && *next <= '~' ? "%c" : "\\x%02x", (unsigned char)*next);
-    fprintf(stderr, "%s%s%s\n", subject ? "'" : "", reason ? ": " : "", reason ? reason : "");
+    print_error(stderr, message, subject, reason);
     exit(status);
 }
 
-static int put_and_flush(const char *text)
-{
-    if (fputs(text, stdout) < 0 || fflush(stdout) != 0 || ferror(stdout))
-        fail(FAILED, "cannot write the output", NULL, strerror(errno));
-    return 0;
-}
-
-/* True if the argument at *cursor is this option, as "--name VALUE" or "--name=VALUE". */
-static bool take_option(char ***cursor, const char *name, const char **value)
-{
-    const size_t size = strcspn(**cursor, "=");
-    if (size != strlen(name) || strncmp(**cursor, name, size) != 0)
-        return false;
-    if ((*value = (**cursor)[size] == '=' ? **cursor + size + 1 : *++*cursor) == NULL)
-        fail(WRONG_USAGE, "a value must follow", name, NULL);
-    return true;
-}
-
-static uint32_t number(const char *text, uint32_t least, uint32_t most, const char *rule)
-{
-    char *end = NULL;
-    const unsigned long long value = strtoull(text, &end, strpbrk(text, "xX") ? 16 : 10);
-    if (*text < '0' || *text > '9' || *end != '\0' || value < least || value > most)
-        fail(WRONG_USAGE, "bad number", text, rule);
-    return (uint32_t)value;
-}
-
-static size_t byte_order_mark_size(const uint8_t *list, size_t size)
-{
-    if (size >= 2 && (memcmp(list, "\xFF\xFE", 2) == 0 || memcmp(list, "\xFE\xFF", 2) == 0))
-        fputs("warning: this list seems to be UTF-16; save it as UTF-8\n", stderr);
-    return size >= 3 && memcmp(list, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-}
-
 static bool is_hex;
+
+static void flush_hashes(void)
+{
+    if (fflush(stdout) != 0 || ferror(stdout))
+        fail(FAILED, "cannot write the output", NULL, strerror(errno));
+}
 
 static inline void print_hash(uint32_t hash)
 {
@@ -87,80 +127,159 @@ static inline uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t siz
     return hash;
 }
 
-static void hash_lines(FILE *file, uint32_t initial)
+static uint8_t buffer[1 << 17];
+
+/* Reads on after the buffer's first `size` bytes, and returns how many it then holds. */
+static size_t read_more(FILE *file, size_t size)
 {
-    uint8_t part[256];
-    uint32_t hash = initial, size = 0, seen = 0;
-    for (int byte = 0; (byte = getc(file)) != EOF && !ferror(stdout);) {
-        part[size++] = (uint8_t)byte;
-        if (seen < 3 && ++seen == 3)
-            size -= (uint32_t)byte_order_mark_size(part, size);
-        if (byte == '\n') {
-            print_hash(hash_feed(hash, part, size - 1 - (size > 1 && part[size - 2] == '\r')));
-            hash = initial, size = 0;
-        } else if (size == sizeof part) {
-            hash = hash_feed(hash, part, size - 1);
-            part[0] = (uint8_t)byte, size = 1;
-        }
+    if (ferror(stdout))
+        flush_hashes();
+    /* Reading stops at a line end, so that a line that is typed is answered at once. */
+    while (size < sizeof buffer) {
+        const int byte = getc(file);
+        if (byte == EOF)
+            break;
+        buffer[size++] = (uint8_t)byte;
+        if (byte == '\n')
+            break;
     }
-    if (size > 0 && feof(file))
-        print_hash(hash_feed(hash, part, size));
+    return size;
 }
 
-static void hash_path(const char *path, bool by_line, uint32_t hash)
+/* A line may be longer than the buffer, so `hash` is that of the current line so far. */
+static void hash_lines(FILE *file, uint32_t initial)
 {
-    uint8_t block[1 << 15];
+    uint32_t hash = initial;
+    size_t size = read_more(file, 0);
+    size_t start = mark_size(buffer, size);
+    warn_of_utf16(stderr, buffer, size);
+    while (!ferror(file)) {
+        const uint8_t *line = buffer + start;
+        const uint8_t *end = memchr(line, '\n', size - start);
+        if (end) {
+            const bool has_cr = end > line && end[-1] == '\r';
+            print_hash(hash_feed(hash, line, (size_t)(end - line) - has_cr));
+            hash = initial;
+            start = (size_t)(end - buffer) + 1;
+        } else if (feof(file)) {
+            if (start < size)
+                print_hash(hash_feed(hash, line, size - start));
+            return;
+        } else {
+            /* The last byte is held back, since it may be the CR of a CRLF. */
+            const size_t held = start < size ? 1 : 0;
+            hash = hash_feed(hash, line, size - start - held);
+            memmove(buffer, buffer + size - held, held);
+            size = read_more(file, held);
+            start = 0;
+        }
+    }
+}
+
+static void hash_whole(FILE *file, uint32_t hash)
+{
+    while (!feof(file) && !ferror(file))
+        hash = hash_feed(hash, buffer, fread(buffer, 1, sizeof buffer, file));
+    if (!ferror(file))
+        print_hash(hash);
+}
+
+static void hash_path(const char *path, bool by_line, uint32_t initial)
+{
 #ifdef _WIN32
     _setmode(0, _O_BINARY);
 #endif
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     if (file && by_line)
-        hash_lines(file, hash);
-    while (file && !by_line && !feof(file) && !ferror(file))
-        hash = hash_feed(hash, block, fread(block, 1, sizeof block, file));
+        hash_lines(file, initial);
+    else if (file)
+        hash_whole(file, initial);
     if (!file || ferror(file))
         fail(FAILED, "cannot read", path, strerror(errno));
-    if (!by_line)
-        print_hash(hash);
 }
 
-static const char help[] =
-    "Prints one hash a line: of each PASSWORD, or of 'eastersdev' if there is no input.\n"
-    "Usage: PROGRAM [OPTION]... [--] [PASSWORD]...\n"
-    "  --file PATH    hash all the bytes of PATH instead; - is standard input\n"
-    "  --lines PATH   hash each line of PATH instead, without its LF or CRLF\n"
-    "  --initial N    start from the hash N, in decimal or 0x hexadecimal\n"
-    "  --hex          print eight hexadecimal digits\n"
-    "  --help         print this help\n";
+static void hash_password(const char *password, uint32_t initial)
+{
+    print_hash(hash_feed(initial, (const uint8_t *)password, strlen(password)));
+}
+
+typedef struct {
+    uint32_t initial;
+    const char *path; /* of --file or --lines; or NULL */
+    bool by_line;
+    int path_count;
+    int password_count; /* the passwords move to the start of argv */
+} Options;
+
+static void print_help(void)
+{
+    fputs("Prints one hash a line: of each PASSWORD, or of 'eastersdev' if there is no input.\n"
+          "Usage: PROGRAM [OPTION]... [--] [PASSWORD]...\n"
+          "  --file PATH    hash all the bytes of PATH instead; - is standard input\n"
+          "  --lines PATH   hash each line of PATH instead, without its LF or CRLF\n"
+          "  --initial N    start from the hash N, in decimal or 0x hexadecimal\n"
+          "  --hex          print eight hexadecimal digits\n"
+          "  --help         print this help\n",
+          stdout);
+    flush_hashes();
+}
+
+static const char *required_value(char **argv, int *index)
+{
+    const char *option = argv[*index];
+    const char *value = option_value(argv, index);
+    if (!value)
+        fail(WRONG_USAGE, "a value must follow", option, NULL);
+    return value;
+}
+
+static void take_option(Options *options, char **argv, int *index)
+{
+    const char *option = argv[*index];
+    if (strcmp(option, "--help") == 0) {
+        print_help();
+        exit(0);
+    } else if (strcmp(option, "--hex") == 0) {
+        is_hex = true;
+    } else if (is_option(option, "--initial")) {
+        const char *value = required_value(argv, index);
+        if (!parse_number(value, &options->initial))
+            fail(WRONG_USAGE, "bad number", value, "--initial takes 0 to 4294967295");
+    } else if (is_option(option, "--file") || is_option(option, "--lines")) {
+        options->path = required_value(argv, index);
+        options->by_line = is_option(option, "--lines");
+        options->path_count++;
+    } else {
+        fail(WRONG_USAGE, "unknown option", option, "see --help; a password may follow --");
+    }
+}
+
+static Options parse_arguments(int argc, char **argv)
+{
+    Options options = {.initial = 0u};
+    bool has_options = true;
+    for (int i = 1; i < argc; i++) {
+        if (!has_options || argv[i][0] != '-' || argv[i][1] == '\0')
+            argv[options.password_count++] = argv[i];
+        else if (strcmp(argv[i], "--") == 0)
+            has_options = false;
+        else
+            take_option(&options, argv, &i);
+    }
+    if (options.path_count + (options.password_count > 0) > 1)
+        fail(WRONG_USAGE, "give passwords, one --file or one --lines, but not more", NULL, NULL);
+    return options;
+}
 
 int main(int argc, char **argv)
 {
-    uint32_t initial = 0u;
-    const char *file = NULL, *lines = NULL, *value = NULL;
-    int paths = 0, passwords = 0, dashes = 0; /* passwords move to the start of argv */
-    for (char **cursor = argv + 1; cursor < argv + argc; cursor++) {
-        if (dashes > 0 || (*cursor)[0] != '-' || (*cursor)[1] == '\0')
-            argv[passwords++] = *cursor;
-        else if (strcmp(*cursor, "--") == 0)
-            dashes++;
-        else if (strcmp(*cursor, "--hex") == 0)
-            is_hex = true;
-        else if (strcmp(*cursor, "--help") == 0)
-            return put_and_flush(help);
-        else if (take_option(&cursor, "--initial", &value))
-            initial = number(value, 0, UINT32_MAX, "--initial takes 0 to 4294967295");
-        else if (take_option(&cursor, "--file", &file) || take_option(&cursor, "--lines", &lines))
-            paths++;
-        else
-            fail(WRONG_USAGE, "unknown option", *cursor, "see --help; a password may follow --");
-    }
-    if (paths + (passwords > 0) > 1)
-        fail(WRONG_USAGE, "give passwords, one --file or one --lines, but not more", NULL, NULL);
-    if (paths > 0)
-        hash_path(file ? file : lines, !file, initial);
-    else if (passwords == 0)
-        print_hash(hash_feed(initial, (const uint8_t *)"eastersdev", strlen("eastersdev")));
-    for (int i = 0; i < passwords; i++)
-        print_hash(hash_feed(initial, (const uint8_t *)argv[i], strlen(argv[i])));
-    return put_and_flush("");
+    const Options options = parse_arguments(argc, argv);
+    if (options.path)
+        hash_path(options.path, options.by_line, options.initial);
+    else if (options.password_count == 0)
+        hash_password("eastersdev", options.initial);
+    for (int i = 0; i < options.password_count; i++)
+        hash_password(argv[i], options.initial);
+    flush_hashes();
+    return 0;
 }

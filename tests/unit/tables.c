@@ -45,8 +45,8 @@ static void every_computing_word_can_be_written_in_c(void)
 
 static Text fill(const char *text)
 {
-    Binding bindings[] = {
-        {"yes", .holds = true}, {"no", .holds = false}, {"who", .text = format("%s", "you")}};
+    Binding bindings[] = {bind_condition("yes", true), bind_condition("no", false),
+                          bind_text("who", format("%s", "you")), bind_lines("lines", (Text){0})};
     const Text code = {"f(x)", 4, 5};
     return template_fill(&(Template){"t", (const unsigned char *)text},
                          (Scope){bindings, COUNT_OF(bindings), &code, 1});
@@ -74,6 +74,11 @@ static void a_mistake_in_a_template_is_fatal_even_in_dropped_lines(void)
                                            "//@if no\n//@include nothing\n//@end\n",
                                            "//@if yes\n//@end yes\n",
                                            "//@write nothing\n",
+                                           "//@if who\n//@end\n",
+                                           "$yes\n",
+                                           "//@write who\n",
+                                           "//@write lines\n//@write lines\n",
+                                           "//@if no\n//@paste nothing*\n//@end\n",
                                            "1 //@fi yes\n"};
     for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
         fflush(NULL);

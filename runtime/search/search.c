@@ -1,0 +1,106 @@
+/* A search from start to end. */
+#include "search.h"
+
+typedef struct {
+    const Round *round;
+    Query query;
+    Pattern pattern;
+    Targets targets;
+    Wanted wanted;
+    Printer printer;
+} Search;
+
+static bool read_hashes(Search *search)
+{
+    Contents list;
+    const bool is_read =
+        read_file(&list, search->query.hashes, stderr) &&
+        hashes_add_list(&search->targets, &search->query, (Piece){list.bytes, list.size}, stderr);
+    free(list.bytes);
+    return is_read;
+}
+
+static bool read_words(Search *search)
+{
+    Contents list;
+    if (read_file(&list, search->query.words, stderr))
+        return pattern_take_words(&search->pattern, list, search->query.words, stderr);
+    free(list.bytes);
+    return false;
+}
+
+/* False if the row need not be searched, or no further. */
+static bool choose_wanted(Search *search, const Row *row)
+{
+    wanted_choose(&search->wanted, &search->targets, row, search->round, &search->query);
+    return search->wanted.count > 0;
+}
+
+/* Returns the row's candidates up to where it stopped. */
+static double search_row(Search *search, uint32_t index)
+{
+    const Row *row = &search->pattern.rows[index];
+    const Query *query = &search->query;
+    Table table = table_open(row, search->round, &search->wanted);
+    const Task task = {search->round, query, row, &table,
+                       jobs_cut(row, table.ending, query->threads)};
+    Progress progress =
+        progress_start(is_terminal(stderr) ? stderr : NULL, query, index, seconds_now());
+    Choices place = {{0}};
+    Stop stop = STOP_AT_END;
+    do {
+        table_fill(&table, row, search->round, &search->targets);
+        stop = crew_search(&task, &place, &search->targets, &search->printer, &progress);
+    } while (stop == STOP_TO_REFILL && choose_wanted(search, row));
+    progress_hide(&progress);
+    table_free(&table);
+    return stop == STOP_ALL_FOUND ? row_rank(row, &place) + 1
+                                  : row_combinations(row, 0, row->count);
+}
+
+static Outcome search_rows(Search *search)
+{
+    double before = 0, tried = 0; /* candidates: in earlier rows, and up to where it stopped */
+    for (uint32_t i = 0; i < search->pattern.row_count; i++) {
+        const Row *row = &search->pattern.rows[i];
+        if (choose_wanted(search, row))
+            tried = before + search_row(search, i);
+        before += row_combinations(row, 0, row->count);
+    }
+    return (Outcome){tried, tried * search->targets.count / 4294967296.0};
+}
+
+static int run_search(Search *search, int argc, char **argv)
+{
+    const Query *query = &search->query;
+    if (!query_parse(&search->query, search->round->initial, argc, argv, stderr))
+        return WRONG_USAGE;
+    search->printer = printer_open(stdout, query);
+    if (query->wants_help) {
+        query_print_help(stdout);
+        printer_flush(&search->printer);
+        return 0;
+    }
+    if (!pattern_parse(&search->pattern, query, stderr) ||
+        !hashes_add_operands(&search->targets, query, stderr))
+        return WRONG_USAGE;
+    if ((query->hashes && !read_hashes(search)) || !targets_settle(&search->targets, stderr) ||
+        (query->words && !read_words(search)))
+        return FAILED;
+
+    search->wanted = wanted_open(&search->targets);
+    const Outcome outcome = search_rows(search);
+    verdict_print(stderr, search->round, query, &search->targets, &search->wanted, outcome);
+    return search->targets.matched == search->targets.count ? 0 : FAILED;
+}
+
+int search_main(const Round *round, int argc, char **argv)
+{
+    Search search = {.round = round};
+    const int status = run_search(&search, argc, argv);
+    wanted_free(&search.wanted);
+    targets_free(&search.targets);
+    pattern_free(&search.pattern);
+    query_free(&search.query);
+    return status;
+}

@@ -1,0 +1,34 @@
+/* Pieces of text, and the lines of a list. */
+#include "search.h"
+
+Piece piece_of(const char *text)
+{
+    return (Piece){(const uint8_t *)text, strlen(text)};
+}
+
+Piece piece_after(Piece piece, size_t skipped)
+{
+    return (Piece){piece.bytes + skipped, piece.size - skipped};
+}
+
+bool refuse(FILE *messages, const char *message, const char *subject, const char *reason)
+{
+    print_error(messages, message, subject, reason);
+    return false;
+}
+
+/* Where files have been joined, a mark may start any line. */
+Piece take_line(Piece *list)
+{
+    while (mark_size(list->bytes, list->size) > 0)
+        *list = piece_after(*list, mark_size(list->bytes, list->size));
+    Piece line = {list->bytes, 0};
+    while (line.size < list->size && line.bytes[line.size] != '\n' && line.bytes[line.size] != '\r')
+        line.size++;
+    *list = piece_after(*list, line.size);
+    if (list->size > 0 && list->bytes[0] == '\r')
+        *list = piece_after(*list, 1);
+    if (list->size > 0 && list->bytes[0] == '\n')
+        *list = piece_after(*list, 1);
+    return line;
+}

@@ -1,0 +1,252 @@
+/* Does a job: hashes its stems, then tries the tail on each batch of them.
+ *
+ * A batch meets the tail's choices one after another, but its matches are due stem by stem. So what
+ * hits the table is first sorted into a list for each stem. */
+#include "search.h"
+
+enum {
+    MAX_HITS = 1 << 21,    /* that wait in those lists, on all threads together: 24 MiB */
+    LONG_TAIL = 1 << 15,   /* choices; a batch then takes long enough to be noticed */
+    CHECK_IN_AFTER = 8192, /* batches of candidates */
+};
+
+typedef struct {
+    uint32_t choice, hash;
+    uint32_t next; /* of the same stem, plus 1; or 0 */
+} Hit;
+
+struct Worker {
+    const Task *task;
+    const Job *job;
+    Sink sink;
+    Filter *filter;
+    uint32_t tail_choices;
+    bool aims;      /* the tail is one byte and the table one entry, which suits Loops.aim */
+    bool goes_on;   /* with the job */
+    uint32_t tried; /* batches of candidates since it last checked in */
+
+    Hit *hits;
+    uint32_t hit_count, hit_capacity;
+    uint32_t first_hits[BATCH], last_hits[BATCH]; /* of each stem, plus 1; or 0 */
+
+    Hasher hasher;
+    uint32_t stems[2][MAX_STEMS + BATCH];
+};
+
+static void count_batches(Worker *worker, uint32_t count)
+{
+    worker->tried += count;
+    if (worker->tried >= CHECK_IN_AFTER && worker->goes_on) {
+        worker->tried = 0;
+        worker->goes_on = worker->sink.check_in(worker->sink.owner);
+    }
+}
+
+static bool faults(const Worker *worker, Match match)
+{
+    const Task *task = worker->task;
+    const Choices choices = jobs_spell(task, worker->job, match);
+    uint32_t hash = task->query->initial;
+    return !row_feed(task->row, task->round, &choices, 0, &hash);
+}
+
+/* The stem and the choice lead to this hash. Each entry that starts from it is a match. */
+static void hand_in(Worker *worker, uint32_t stem, uint32_t choice, uint32_t hash)
+{
+    const Task *task = worker->task;
+    for (uint32_t link = table_find(task->table, hash, 0); link != 0 && worker->goes_on;
+         link = table_find(task->table, hash, link)) {
+        const Match match = {stem, choice, link - 1};
+        if (!task->round->can_fault || !faults(worker, match))
+            worker->goes_on = worker->sink.take(worker->sink.owner, match);
+    }
+}
+
+/* Follows a batch with the fixed text that comes after the tail's choice. */
+static const uint32_t *finish_tail(Worker *worker, const uint32_t *hashes)
+{
+    const Task *task = worker->task;
+    for (uint32_t at = task->cuts.tail + 1; at < task->cuts.ending; at++)
+        hashes = batch_feed(&worker->hasher, hashes, choice_of(task->row->positions[at], 0));
+    return hashes;
+}
+
+/* Tries the tail's choices from `first` on one stem, so that the choices fill the vectors. That is
+ * slower than a batch of stems, but finds the matches in order. */
+static void try_stem(Worker *worker, uint32_t stem, uint32_t stem_hash, uint32_t first)
+{
+    const Task *task = worker->task;
+    for (; first < worker->tail_choices && worker->goes_on; first += BATCH) {
+        const uint32_t left = worker->tail_choices - first, count = left < BATCH ? left : BATCH;
+        uint32_t spread[BATCH] = {0};
+        batch_spread(&worker->hasher, spread, stem_hash, task->row->positions[task->cuts.tail],
+                     first, count);
+        const uint32_t *hashes = finish_tail(worker, spread);
+        uint8_t places[BATCH];
+        const uint32_t passed = worker->filter(places, hashes, task->table);
+        for (uint32_t i = 0; i < passed && places[i] < count; i++)
+            hand_in(worker, stem, first + places[i], hashes[places[i]]);
+        count_batches(worker, 1);
+    }
+}
+
+/* False if the lists cannot take the hits of another choice. */
+static bool has_room_for_hits(Worker *worker)
+{
+    if (worker->hit_count + BATCH <= worker->hit_capacity)
+        return true;
+    const uint32_t capacity = 2 * worker->hit_capacity;
+    if (capacity > MAX_HITS / worker->task->query->threads)
+        return false;
+    Hit *hits = realloc(worker->hits, capacity * sizeof(Hit));
+    if (hits) {
+        worker->hits = hits;
+        worker->hit_capacity = capacity;
+    }
+    return hits != NULL;
+}
+
+static void add_hit(Worker *worker, uint32_t place, uint32_t choice, uint32_t hash)
+{
+    worker->hits[worker->hit_count++] = (Hit){choice, hash, 0};
+    if (worker->first_hits[place] == 0)
+        worker->first_hits[place] = worker->hit_count;
+    else
+        worker->hits[worker->last_hits[place] - 1].next = worker->hit_count;
+    worker->last_hits[place] = worker->hit_count;
+}
+
+/* Tries the tail's choices on `count` stems, for as long as the lists have room for what hits.
+ * Returns how many choices that was. */
+static uint32_t collect_hits(Worker *worker, const uint32_t *stems, uint32_t count)
+{
+    const Task *task = worker->task;
+    const bool has_tail = task->cuts.tail < task->cuts.ending;
+    uint32_t choice = 0;
+    for (; choice < worker->tail_choices && worker->goes_on && has_room_for_hits(worker);
+         choice++) {
+        const uint32_t *hashes = stems;
+        if (has_tail) {
+            const Piece text = choice_of(task->row->positions[task->cuts.tail], choice);
+            hashes = finish_tail(worker, batch_feed(&worker->hasher, stems, text));
+        }
+        uint8_t places[BATCH];
+        const uint32_t passed = worker->filter(places, hashes, task->table);
+        for (uint32_t i = 0; i < passed && places[i] < count; i++)
+            if (table_find(task->table, hashes[places[i]], 0) != 0)
+                add_hit(worker, places[i], choice, hashes[places[i]]);
+        count_batches(worker, 1);
+    }
+    return choice;
+}
+
+/* The stems are `count` of the job's, from the one numbered `first` on. */
+static void try_batch(Worker *worker, const uint32_t *stems, uint32_t first, uint32_t count)
+{
+    const uint32_t collected = collect_hits(worker, stems, count);
+    if (worker->hit_count == 0)
+        return;
+    for (uint32_t i = 0; i < count; i++) {
+        for (uint32_t link = worker->first_hits[i]; link != 0; link = worker->hits[link - 1].next)
+            hand_in(worker, first + i, worker->hits[link - 1].choice, worker->hits[link - 1].hash);
+        worker->first_hits[i] = 0;
+        try_stem(worker, first + i, stems[i], collected);
+    }
+    worker->hit_count = 0;
+}
+
+/* The same for the commonest search, where one loop of the round's own rules out most stems. */
+static void aim_at_batch(Worker *worker, const uint32_t *stems, uint32_t first, uint32_t count)
+{
+    const Task *task = worker->task;
+    const Piece letters = {task->row->positions[task->cuts.tail]->bytes, worker->tail_choices};
+    uint8_t marks[BATCH];
+    if (task->round->loops.aim(marks, stems, letters, task->table->starts[0]))
+        for (uint32_t i = 0; i < count; i++)
+            if (marks[i])
+                try_stem(worker, first + i, stems[i], 0);
+    count_batches(worker, worker->tail_choices);
+}
+
+/* Points *stems at their hashes, and returns how many they are. */
+static uint32_t hash_stems(Worker *worker, const uint32_t **stems)
+{
+    const Job *job = worker->job;
+    const Cuts cuts = worker->task->cuts;
+    const Position *const *positions = worker->task->row->positions;
+    uint32_t count = job->range, *hashes = worker->stems[0];
+    batch_spread(&worker->hasher, hashes, job->hash, positions[cuts.split],
+                 job->first.at[cuts.split], count);
+    for (uint32_t at = cuts.split + 1; at < cuts.tail; at++) {
+        uint32_t *next = worker->stems[hashes == worker->stems[0]];
+        batch_extend(&worker->hasher, next, hashes, count, positions[at]);
+        hashes = next;
+        count *= positions[at]->count;
+    }
+    *stems = hashes;
+    return count;
+}
+
+/* Under a long tail, a match that ends the search would wait for its whole batch. That matters only
+ * at the start of a row, so there a few stems go one at a time. */
+static uint32_t count_hasty_stems(const Task *task, const Job *job)
+{
+    const bool is_long =
+        row_combinations(task->row, task->cuts.tail, task->cuts.ending) > LONG_TAIL;
+    const bool is_first = row_rank(task->row, &job->first) == 0;
+    return is_long && is_first && !task->query->wants_all ? BATCH / 8 : 0;
+}
+
+void worker_do(Worker *worker, const Job *job)
+{
+    worker->job = job;
+    worker->goes_on = true;
+    const uint32_t *stems = NULL;
+    const uint32_t count = hash_stems(worker, &stems), hasty = count_hasty_stems(worker->task, job);
+    uint32_t first = 0;
+    for (; first < hasty && first < count; first++)
+        try_stem(worker, first, stems[first], 0);
+    for (; first < count && worker->goes_on; first += BATCH) {
+        const uint32_t size = count - first < BATCH ? count - first : BATCH;
+        if (worker->aims)
+            aim_at_batch(worker, stems + first, first, size);
+        else
+            try_batch(worker, stems + first, first, size);
+    }
+}
+
+static bool suits_aiming(const Task *task)
+{
+    size_t size = 0;
+    for (uint32_t at = task->cuts.tail; at < task->cuts.ending; at++)
+        size += task->row->positions[at]->longest;
+    return task->round->loops.aim && size == 1 && task->table->count == 1;
+}
+
+Worker *worker_open(const Task *task, Sink sink)
+{
+    Worker *worker = calloc(1, sizeof(Worker));
+    Hit *hits = malloc(BATCH * sizeof(Hit));
+    if (!worker || !hits) {
+        free(worker);
+        free(hits);
+        return NULL;
+    }
+    worker->task = task;
+    worker->sink = sink;
+    worker->filter = filter_pick(task->round->loops.instructions);
+    worker->tail_choices =
+        (uint32_t)row_combinations(task->row, task->cuts.tail, task->cuts.ending);
+    worker->aims = suits_aiming(task);
+    worker->hits = hits;
+    worker->hit_capacity = BATCH;
+    batch_prepare(&worker->hasher, task->round);
+    return worker;
+}
+
+void worker_free(Worker *worker)
+{
+    if (worker)
+        free(worker->hits);
+    free(worker);
+}

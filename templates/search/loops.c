@@ -1,0 +1,109 @@
+/* The vector loops. Each runs over a whole batch with no branch, which compilers turn into vector
+ * instructions at -O2. */
+
+//@if interleaved
+/* To fill a vector with bytes, gcc works on four vectors of hashes at once. That hides the round's
+ * latency, and so does unrolling. */
+//@else
+/* This round is long, so the bytes are widened first: gcc would copy it four times to fill a vector
+ * with them. */
+//@end
+static ST2C_INLINE void step_batch(uint32_t *restrict to, const uint32_t *restrict from,
+                                   const uint8_t *restrict bytes)
+{
+    //@if interleaved
+    for (size_t i = 0; i < BATCH; i++)
+        to[i] = $step(from[i], bytes[i]);
+    //@else
+    for (size_t i = 0; i < BATCH; i++)
+        to[i] = bytes[i];
+    for (size_t i = 0; i < BATCH; i++)
+        to[i] = $step(from[i], to[i]);
+    //@end
+}
+//@if sieved
+
+/* Marks the hashes that pass the sieve with some letter, and returns how many do. */
+static ST2C_INLINE uint32_t sieve_batch(uint8_t *restrict marks, const uint32_t *restrict hashes,
+                                        Piece letters, uint32_t target)
+{
+    const uint32_t start = sieve_start(target);
+    uint32_t least[BATCH], passed = 0;
+    for (size_t i = 0; i < BATCH; i++)
+        least[i] = UINT32_MAX;
+    for (size_t letter = 0; letter < letters.size; letter++) {
+        const uint32_t byte = letters.bytes[letter];
+        //@if unrolled
+        ST2C_UNROLLED
+        //@end
+        for (size_t i = 0; i < BATCH; i++) {
+            const uint32_t distance = sieve_step(hashes[i], byte) - start;
+            least[i] = distance < least[i] ? distance : least[i];
+        }
+    }
+    for (size_t i = 0; i < BATCH; i++) {
+        marks[i] = least[i] <= $span;
+        passed += marks[i];
+    }
+    return passed;
+}
+//@end
+//@if aims
+
+static ST2C_INLINE bool aim_letters(uint8_t *restrict marks, const uint32_t *restrict hashes,
+                                    Piece letters, uint32_t target)
+{
+    //@if sieved
+    const uint32_t passed = sieve_batch(marks, hashes, letters, target);
+    if (passed < BATCH / 8)
+        return passed > 0;
+    //@end
+    $mark found[BATCH] = {0}, any = 0;
+    for (size_t letter = 0; letter < letters.size; letter++) {
+        const uint32_t byte = letters.bytes[letter];
+        //@if unrolled
+        ST2C_UNROLLED
+        //@end
+        for (size_t i = 0; i < BATCH; i++)
+            found[i] |= $step(hashes[i], byte) == target ? ($mark)-1 : 0;
+    }
+    for (size_t i = 0; i < BATCH; i++) {
+        marks[i] = (uint8_t)found[i];
+        any |= found[i];
+    }
+    return any != 0;
+}
+//@end
+
+/* The loops, compiled for one instruction set with these attributes. */
+//@if aims
+#define DEFINE_LOOPS(name, instructions, ...)                                                    \
+    static __VA_ARGS__ void step_##name(uint32_t *restrict to, const uint32_t *restrict from,    \
+                                        const uint8_t *restrict bytes)                           \
+    {                                                                                            \
+        step_batch(to, from, bytes);                                                             \
+    }                                                                                            \
+    static __VA_ARGS__ bool aim_##name(uint8_t *restrict marks, const uint32_t *restrict hashes, \
+                                       Piece letters, uint32_t target)                           \
+    {                                                                                            \
+        return aim_letters(marks, hashes, letters, target);                                      \
+    }                                                                                            \
+    static const Loops loops_##name = {instructions, step_##name, aim_##name}
+//@else
+#define DEFINE_LOOPS(name, instructions, ...)                                                 \
+    static __VA_ARGS__ void step_##name(uint32_t *restrict to, const uint32_t *restrict from, \
+                                        const uint8_t *restrict bytes)                        \
+    {                                                                                         \
+        step_batch(to, from, bytes);                                                          \
+    }                                                                                         \
+    static const Loops loops_##name = {instructions, step_##name, NULL}
+//@end
+
+//@if vectorised
+DEFINE_LOOPS(portable, ISA_PORTABLE, ST2C_VECTORISED ST2C_FLATTEN);
+DEFINE_LOOPS(avx2, ISA_AVX2, ST2C_VECTORISED ST2C_FLATTEN ST2C_AVX2);
+DEFINE_LOOPS(avx512, ISA_AVX512, ST2C_VECTORISED ST2C_FLATTEN ST2C_AVX512);
+//@else
+/* This round is too long to be copied into each. */
+DEFINE_LOOPS(portable, ISA_PORTABLE, );
+//@end
