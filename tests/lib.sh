@@ -1,7 +1,8 @@
 # shellcheck shell=sh
 # What the tests in e2e/ share. They run under `set -eu`, so any command that fails fails the test.
 
-PATH=$OUT:$OUT/build/tests:$OUT/build/tests/property:$PATH
+BUILT=$OUT/build/tests
+PATH=$OUT:$BUILT:$BUILT/property:$PATH
 EXAMPLES=$ROOT/tests/examples
 STRICT='-std=c99 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror'
 # A sanitizer's report must not look like st2c's own exit status 1.
@@ -81,6 +82,14 @@ build() {
     compile -o program program.c
 }
 
+# link_search LIBRARY FLAG...: compiles the search in program.c to ./program, with the library that
+# tests.mk has made: whole, small or loops.
+link_search() {
+    library=$BUILT/$1.o
+    shift
+    compile -O2 -DST2C_LINK_SEARCH "$@" -o program program.c "$library"
+}
+
 # capped MIB COMMAND...: with that much address space, in which no sanitizer could start.
 # shellcheck disable=SC3045
 capped() (
@@ -101,7 +110,7 @@ seeds() {
 
 # widest_anywhere FILE: makes the code for AVX-512 run wherever AVX2 does.
 widest_anywhere() {
-    sed 's/avx512f,avx512bw/avx2/; s/"avx512bw"/"avx2"/' "$1" >edited
+    sed 's/avx512f,avx512bw/avx2/; s/"avx512bw"/"avx2"/; s/(avx512, ISA_AVX512/(avx512, ISA_AVX2/' "$1" >edited
     ! cmp -s edited "$1" || fail 'no code for AVX-512'
     mv edited "$1"
 }

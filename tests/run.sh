@@ -1,57 +1,62 @@
 #!/bin/sh
-# Usage: run.sh OUT [GROUP]...
-# Runs the CUnit suites (the group "unit"), then each function named test_* in tests/e2e/GROUP.sh,
-# in a shell and an empty folder of its own. NO_SKIP=1 makes a missing tool a failure.
+# Usage: run.sh OUT [GROUP | GROUP:NAME]...
+# Runs each function named test_NAME in tests/e2e/GROUP.sh, in a shell and an empty folder of its
+# own. JOBS of them run side by side, by default one for each core, and each may take LIMIT seconds.
+# NO_SKIP=1 makes a missing tool a failure.
 set -u
 ROOT=$PWD
 OUT=$(cd "$1" && pwd)
 shift
 export ROOT OUT
+jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)}
+limit=${LIMIT:-300}
 
 # What the calling make passes down is not meant for the makes that tests start.
 unset MAKEFLAGS MFLAGS MAKELEVEL CFLAGS ONLY WERROR ST2CFLAGS READING NO_COLOR PREFIX DESTDIR
 scratch=$(mktemp -d) || exit 1
 trap 'chmod -R u+w "$scratch"; rm -rf "$scratch"' EXIT
 trap 'exit 130' HUP INT TERM
-passed=0 failed=0 skipped=0
 
-# record NAME STATUS
-record() {
-    if [ "$2" = 0 ]; then
-        passed=$((passed + 1))
-        echo "ok       $1"
-    elif [ "$2" = 77 ] && [ -z "${NO_SKIP-}" ]; then
-        skipped=$((skipped + 1))
-        echo "skipped  $1: $(cat "$scratch/log")"
+# run GROUP:NAME prints the test's line, and the end of its log if it failed.
+# shellcheck disable=SC2016
+run() {
+    log=$scratch/$1.log started=$(date +%s)
+    (cd "$scratch/${1%:*}-${1#*:}" && "$OUT/build/tests/limit" "$limit" sh -euc \
+        '. "$ROOT/tests/lib.sh"; . "$ROOT/tests/e2e/$0.sh"; "test_$1"' "${1%:*}" "${1#*:}") \
+        >"$log" 2>&1 </dev/null
+    status=$?
+    title="${1%:*}: $(echo "${1#*:}" | tr _ ' ')"
+    if [ $status = 0 ]; then
+        echo passed >>"$scratch/results"
+        echo "ok       $title ($(($(date +%s) - started)) s)"
+    elif [ $status = 77 ] && [ -z "${NO_SKIP-}" ]; then
+        echo skipped >>"$scratch/results"
+        echo "skipped  $title: $(cat "$log")"
     else
-        failed=$((failed + 1))
-        echo "FAILED   $1"
-        tail -n 40 "$scratch/log" | sed 's/^/    /'
+        printf 'FAILED   %s\n%s\n' "$title" "$(tail -n 40 "$log" | sed 's/^/    /')"
     fi
-}
-
-run_group() {
-    if [ "$1" = unit ]; then
-        : >"$scratch/log"
-        "$OUT/build/tests/unit/suites"
-        record 'the CUnit suites' $?
-        return
-    fi
-    names=$(sed -n 's/^test_\([a-z0-9_]*\)() {$/\1/p' "tests/e2e/$1.sh") || exit 2
-    for name in $names; do
-        mkdir "$scratch/$1-$name"
-        (cd "$scratch/$1-$name" &&
-            sh -euc '. "$ROOT/tests/lib.sh"; . "$ROOT/tests/e2e/$0.sh"; "test_$1"' "$1" "$name") \
-            >"$scratch/log" 2>&1 </dev/null
-        status=$?
-        record "$1: $(echo "$name" | tr _ ' ')" $status
-    done
 }
 
 if [ $# = 0 ]; then
-    set -- unit
     for file in tests/e2e/*.sh; do set -- "$@" "$(basename "$file" .sh)"; done
 fi
-for group; do run_group "$group"; done
+tests=$(for group; do
+    case $group in
+    *:*) echo "$group" ;;
+    *) sed -n "s/^test_\([a-z0-9_]*\)() {\$/$group:\1/p" "tests/e2e/$group.sh" || exit ;;
+    esac
+done) || exit 2
+
+# A test belongs to whichever job makes its folder.
+: >"$scratch/results"
+while [ $((jobs -= 1)) -ge 0 ]; do
+    for test in $tests; do
+        ! mkdir "$scratch/${test%:*}-${test#*:}" 2>/dev/null || run "$test"
+    done &
+done
+wait
+passed=$(grep -c passed "$scratch/results")
+skipped=$(grep -c skipped "$scratch/results")
+failed=$(($(echo "$tests" | wc -l) - passed - skipped))
 echo "$passed passed, $failed failed, $skipped skipped"
 [ $failed = 0 ]

@@ -2,11 +2,16 @@
 
 .PHONY: test examples sanitize coverage lint bench fuzz
 
-UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/unit/*.c)))
-TEST_TOOLS = $(addprefix $(BUILD)/tests/,unit/suites property/reference property/invent \
-	property/pattern terminal)
+objects_of = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
+UNIT_OBJECTS := $(call objects_of,tests/suite.c tests/unit/*.c)
+LIBRARY_TEST_OBJECTS := $(call objects_of,tests/suite.c tests/library/*.c)
+SEARCH_OBJECTS := $(call objects_of,runtime/search/*.c)
+SUITES = $(BUILD)/tests/unit/suites $(BUILD)/tests/library/suites
+TEST_TOOLS = $(addprefix $(BUILD)/tests/,property/reference property/invent property/pattern \
+	terminal limit)
+TEST_LIBRARIES = $(addprefix $(BUILD)/tests/,whole.o small.o loops.o)
 
-$(UNIT_OBJECTS): | has-cunit
+$(UNIT_OBJECTS) $(LIBRARY_TEST_OBJECTS): | has-cunit
 
 .PHONY: has-cunit
 has-cunit: | $(FIRST)
@@ -14,14 +19,27 @@ has-cunit: | $(FIRST)
 		echo "CUnit is missing: install the package libcunit1-dev, or run 'make setup'" >&2; exit 1; }
 
 $(BUILD)/tests/unit/suites: $(UNIT_OBJECTS) $(LIBRARY)
+$(BUILD)/tests/library/suites: $(LIBRARY_TEST_OBJECTS) $(SEARCH_OBJECTS)
+$(SUITES):
 	$(call step,LINK)
-	$(LINK) -o $@ $^ -lcunit $(LDLIBS)
+	$(LINK) -pthread -o $@ $^ -lcunit $(LDLIBS)
 
-$(filter-out %/suites,$(TEST_TOOLS)): %: %.o
+$(TEST_TOOLS): %: %.o
 	$(call step,LINK)
 	$(LINK) -o $@ $^ $(LDLIBS)
 
-test: $(OUT)/st2c $(TEST_TOOLS) ## [ONLY=GROUPS]: run the tests
+# What the tests link a generated search with: the library, the same with its sizes shrunk, and a
+# stand-in that checks the round.
+$(BUILD)/tests/whole.o $(BUILD)/tests/small.o: $(SEARCH) $(wildcard runtime/*.h) tests/library.sh
+	$(call step,CC)
+	sh tests/library.sh $(basename $(@F)) >$(@:.o=.c)
+	$(CC) -Iruntime/search $(SEARCH_FLAGS) $(SANITIZE) -c -o $@ $(@:.o=.c)
+
+$(BUILD)/tests/loops.o: tests/property/loops.c runtime/search/round.h
+	$(call step,CC)
+	$(CC) -I. -O2 -c -o $@ $<
+
+test: $(OUT)/st2c $(SUITES) $(TEST_TOOLS) $(TEST_LIBRARIES) ## [ONLY=GROUPS] [JOBS=]: run the tests
 	sh tests/run.sh $(OUT) $(ONLY)
 
 examples: $(OUT)/st2c ## write the generated files in tests/examples again
@@ -49,15 +67,12 @@ bench: $(OUT)/st2c ## measure speed and memory against baselines
 FUZZ = $(OUT)/fuzz
 FUZZ_SECONDS = 60
 
-$(BUILD)/tests/fuzz/fuzzer: $(BUILD)/tests/fuzz/fuzzer.o $(LIBRARY)
+$(BUILD)/tests/fuzz/fuzzer: $(LIBRARY)
+$(BUILD)/tests/fuzz/search: $(SEARCH_OBJECTS)
+$(BUILD)/tests/fuzz/fuzzer $(BUILD)/tests/fuzz/search: %: %.o
 	$(call step,LINK)
-	$(LINK) -fsanitize=fuzzer -o $@ $^ || { \
+	$(LINK) -fsanitize=fuzzer -pthread -o $@ $^ || { \
 		echo "libFuzzer is missing: install the package libclang-rt-dev" >&2; exit 1; }
-
-$(BUILD)/tests/fuzz/search: tests/fuzz/search.c $(OUT)/st2c
-	$(call step,LINK)
-	$(OUT)/st2c --emit=search -o $(@D)/fuzzed_search.h tests/examples/fnv1a.txt
-	$(LINK) -fsanitize=fuzzer -pthread -I$(@D) -o $@ $<
 
 FUZZ_FLAGS = -max_total_time=$(FUZZ_SECONDS) -timeout=10 -artifact_prefix=$(FUZZ)/ -print_final_stats=1
 

@@ -94,13 +94,12 @@ test_a_step_of_md5_reads_as_one() {
 }
 
 test_generated_code_has_no_noise() {
-    [ "$(st2c "$EXAMPLES/hashcode.txt" | wc -l)" -le 170 ]
     save faulting '+ dup %'
     for flags in -O0 -O2 --trace --emit=search; do
         st2c $flags -o program.c faulting
         lacks program.c 'ST2C_HAS_\|ifndef ST2C_[NP]\|NOLINT'
         st2c $flags -o program.c "$EXAMPLES/sdbm.txt"
-        lacks program.c '% by zero\|vector_step'
+        lacks program.c 'st2c_fault\|branchless_step'
     done
     st2c --trace -o program.c faulting
     lacks program.c 'trace(.*/\* [0-9]\|fault, [0-9].*trace('

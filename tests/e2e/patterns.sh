@@ -3,16 +3,11 @@
 # Searches of random rounds, patterns and hashes, against a plain enumeration. SEED and PROGRAMS are
 # as in property.sh.
 
-# build_small BITS FLAG...: jobs, tables and buffers are shrunk, so that short passwords meet all
-# that long ones do.
+# build_small BITS
 build_small() {
-    st2c -w --emit=search input | sed 's/\(MAX_STEMS =\) 1 << 14/\1 150/; s/\(MAX_ENTRIES =\) 1 << 22/\1 700/
-        s/\(MAX_MATCHES =\) 1 << 10/\1 3/' >program.c
-    [ "$(grep -c 'MAX_STEMS = 150\|MAX_MATCHES = 3' program.c)" = 2 ] || fail 'nothing was shrunk'
+    st2c -w --emit=search -o program.c input
     widest_anywhere program.c
-    bits=$1
-    shift
-    compile -O2 -DST2C_VECTOR_BITS="$bits" "$@" -o program program.c
+    link_search small -DST2C_VECTOR_BITS="$1"
 }
 
 # Picks that many hashes of the candidates, and one more that they are unlikely to have.
@@ -64,7 +59,7 @@ test_rounds_of_a_puzzles_size() {
 
 test_rounds_too_long_to_interleave() {
     compare_rounds puzzle 500 1
-    holds program.c 'typedef uint32_t Byte'
+    holds program.c 'the bytes are widened first'
     holds program.c '^DEFINE_LOOPS(avx2'
 }
 
@@ -91,16 +86,18 @@ test_a_round_too_long_for_vectors() {
     st2c --emit=search -o program.c input
     holds program.c '^DEFINE_LOOPS(portable'
     lacks program.c '^DEFINE_LOOPS(avx2'
-    compile -O2 -o program program.c
+    link_search whole
     for turn in 1 2 3; do compare $((first + turn)); done
 }
 
 test_threads_do_not_race() {
     requires clang
-    unset SANITIZE
+    sh "$ROOT/tests/library.sh" small >library.c
+    clang -O1 -g -fsanitize=thread -I"$ROOT/runtime/search" -c library.c
     for kind in reversible lanes; do
         invent $kind "$first" 8 >input
-        CC=clang build_small 256 -g -fsanitize=thread
+        st2c -w --emit=search -o program.c input
+        clang -g -fsanitize=thread -DST2C_LINK_SEARCH -o program program.c library.o
         # The sanitizer of older compilers cannot start where addresses are very random.
         ! command -v setarch >/dev/null || {
             mv program sanitized

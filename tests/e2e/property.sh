@@ -200,14 +200,23 @@ test_respelt_programs_give_the_same_code() {
 
 test_a_sieve_loses_no_match() {
     sieved=0
-    printf '#define main search\n#include "program.c"\n#include "tests/property/sieve.h"\n' >check.c
     for seed in $(seeds $((count / 3))); do
         invent sieved "$seed" $((1 + seed % 4)) >input
         st2c --emit=search -o program.c input
         grep -q sieve_step program.c || continue
-        compile -I"$ROOT" -o check check.c
-        ./check || fail "the sieve of $(cat input)"
+        link_search loops -O0
+        ./program >instructions || fail "the sieve of $(cat input)"
         sieved=$((sieved + 1))
     done
     [ $sieved -ge $((count / 8)) ] || fail 'too few of the rounds have a sieve'
+}
+
+# Vector loops take % by a large number as one subtraction, which is right only above 2^31.
+test_remainders_in_vectors_on_both_sides_of_two_to_the_31() {
+    for divisor in 1073741825 1500000001 2147483647 2147483648 2147483649 4294967295; do
+        echo "xor 16777619 * $divisor %" >input
+        st2c --emit=search -o program.c input
+        link_search loops -O0
+        ./program >instructions || fail "% $divisor"
+    done
 }

@@ -3,7 +3,7 @@
 
 build_search() {
     st2c -w --emit=search -o program.c "$@"
-    compile -O2 -o program program.c
+    link_search whole
 }
 
 test_order_and_options() {

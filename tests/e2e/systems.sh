@@ -45,7 +45,7 @@ test_gcc_11_vectorises() {
 test_a_search_starts_a_thread_for_each_core_that_it_may_use() {
     requires taskset
     st2c --emit=search -o program.c "$ROOT/tests/bench/tangled.txt"
-    $CC -O2 -pthread -o program program.c
+    link_search whole
     core=$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')
     for case in :1 --threads=3:3; do
         # shellcheck disable=SC2086
@@ -54,6 +54,17 @@ test_a_search_starts_a_thread_for_each_core_that_it_may_use() {
         ls /proc/$!/task >threads
         kill $!
         [ "$(wc -l <threads)" -eq "${case#*:}" ] || fail "threads: $(cat threads)"
+    done
+}
+
+test_a_search_picks_the_widest_vectors_that_it_may() {
+    requires x86_64-linux-gnu-gcc
+    st2c --emit=search -o program.c "$EXAMPLES/fnv1a.txt"
+    want=portable
+    for set in 0:portable:none 256:avx2:avx2 512:avx512:avx512bw; do
+        ! grep -q -w "${set##*:}" /proc/cpuinfo || want=$(echo "$set" | cut -d : -f 2)
+        link_search loops -DST2C_VECTOR_BITS="${set%%:*}"
+        prints "$want" ./program
     done
 }
 

@@ -1,21 +1,45 @@
-/* Follows a generated search whose main() has been renamed. Checks that the sieve and the vector
- * loop let each of many inputs through to its own result. */
-#undef main
+/* Stands in for the search library, to check a generated Round. Prints its instruction set. Then
+ * checks that its vector loops agree with its plain code, and that its sieve loses nothing. */
+#include <stdio.h>
 
+#include "runtime/search/round.h"
 #include "tests/random.h"
 
-int main(void)
+static uint32_t any_hash(void)
 {
-    for (uint32_t i = 0; i < 20000; i++) {
-        const uint32_t edge = random_next() >> random_below(32);
-        const uint32_t hashes[BLOCK] = {i % 2 ? edge : ~edge};
-        const uint8_t byte = (uint8_t)random_below(256);
-        uint8_t sieved[BLOCK], tried[BLOCK];
-        const uint32_t target = hash_step(hashes[0], byte);
-        sieve_letters(sieved, hashes, (Piece){&byte, 1}, target);
-        try_letters(tried, hashes, (Piece){&byte, 1}, target);
-        if (!sieved[0] || !tried[0] || hash_piece(hashes[0], (Piece){&byte, 1}) != target)
-            return 1;
+    const uint32_t edge = random_next() >> random_below(32);
+    return random_below(2) ? edge : ~edge;
+}
+
+static bool agrees(const Round *round)
+{
+    uint32_t from[BATCH], to[BATCH];
+    uint8_t bytes[BATCH], marks[BATCH];
+    for (size_t i = 0; i < BATCH; i++) {
+        from[i] = any_hash();
+        bytes[i] = (uint8_t)random_below(256);
     }
+    round->loops.step(to, from, bytes);
+    for (size_t i = 0; i < BATCH; i++) {
+        const Piece letter = {&bytes[i], 1};
+        uint32_t hash = from[i];
+        round->feed(&hash, letter);
+        if (hash != to[i])
+            return false;
+        if (round->loops.aim && !(round->loops.aim(marks, from, letter, hash) && marks[i]))
+            return false;
+    }
+    return true;
+}
+
+int search_main(const Round *round, int argc, char **argv)
+{
+    static const char *const names[] = {"portable", "avx2", "avx512"};
+    (void)argc;
+    (void)argv;
+    puts(names[round->loops.instructions]);
+    for (int batch = 0; batch < 300; batch++)
+        if (!agrees(round))
+            return 1;
     return 0;
 }

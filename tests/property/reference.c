@@ -30,7 +30,7 @@ static uint32_t pop(size_t lane)
 
 static bool is(const char *word, const char *name)
 {
-    return strcmp(word, name) == 0;
+    return word[0] == name[0] && strcmp(word, name) == 0;
 }
 
 static uint32_t number(const char *text)
@@ -137,22 +137,39 @@ static bool run_word(const char *word, size_t lane)
     return true;
 }
 
-static bool run_round(uint32_t *hash, uint8_t byte)
+/* The words in the order in which they run. */
+static struct {
+    const char *text;
+    size_t lane;
+} words[WIDTH];
+static size_t word_count;
+
+static void order_words(void)
 {
-    memset(depths, 0, lanes * sizeof depths[0]);
-    push(0, *hash);
-    push(0, byte);
     for (size_t column = 0; column < width; column++) {
         for (size_t turn = 0; turn < lanes; turn++) {
             const size_t lane = bottom_first ? lanes - 1 - turn : turn;
             const char *letter = &grid[lane][column], *word = letter;
             while (*letter && word > grid[lane] && word[-1])
                 word--;
-            if (*letter && (acts_at_end ? !letter[1] : word == letter) && !run_word(word, lane)) {
-                fault_line = lane + 1;
-                fault_column = (size_t)(word - grid[lane]) + 1;
-                return false;
+            if (*letter && (acts_at_end ? !letter[1] : word == letter)) {
+                words[word_count].text = word;
+                words[word_count++].lane = lane;
             }
+        }
+    }
+}
+
+static bool run_round(uint32_t *hash, uint8_t byte)
+{
+    memset(depths, 0, lanes * sizeof depths[0]);
+    push(0, *hash);
+    push(0, byte);
+    for (size_t i = 0; i < word_count; i++) {
+        if (!run_word(words[i].text, words[i].lane)) {
+            fault_line = words[i].lane + 1;
+            fault_column = (size_t)(words[i].text - grid[words[i].lane]) + 1;
+            return false;
         }
     }
     *hash = pop(0);
@@ -182,15 +199,23 @@ static void hash_password(const char *password)
     printf("%u\n", hash);
 }
 
+/* A line starts from the hash of what it shares with the line before. */
 static void hash_lines(void)
 {
-    for (char line[1024]; fgets(line, sizeof line, stdin);) {
-        uint32_t hash = 0;
-        const char *next = line;
-        while (*next != '\n' && run_round(&hash, (uint8_t)*next))
-            next++;
-        if (*next == '\n')
-            printf("%u:%s", hash, line);
+    char line[1024], before[sizeof line] = "";
+    uint32_t hashes[sizeof line] = {0};
+    for (size_t known = 0; fgets(line, sizeof line, stdin); memcpy(before, line, known)) {
+        size_t size = 0;
+        while (size < known && line[size] == before[size])
+            size++;
+        for (; line[size] != '\n'; size++) {
+            hashes[size + 1] = hashes[size];
+            if (!run_round(&hashes[size + 1], (uint8_t)line[size]))
+                break;
+        }
+        if (line[size] == '\n')
+            printf("%u:%s", hashes[size], line);
+        known = size;
     }
 }
 
@@ -203,6 +228,7 @@ int main(int argc, char **argv)
         run_log(file, is(argv[1], "interference"));
     else
         read_grid(file);
+    order_words();
     if (is(argv[1], "samples"))
         hash_samples();
     if (is(argv[1], "hash"))

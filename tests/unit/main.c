@@ -1,4 +1,4 @@
-#include <CUnit/Basic.h>
+#include "tests/suite.h"
 
 extern CU_TestInfo scanner_tests[], parser_tests[], checker_tests[], diagnostics_tests[],
     optimiser_tests[], emitter_tests[], tables_tests[];
@@ -15,10 +15,5 @@ int main(void)
         {.pName = "tables", .pTests = tables_tests},
         CU_SUITE_INFO_NULL,
     };
-    if (CU_initialize_registry() != CUE_SUCCESS || CU_register_suites(suites) != CUE_SUCCESS)
-        return 1;
-    const int failed =
-        CU_basic_run_tests() != CUE_SUCCESS || CU_get_number_of_failure_records() > 0;
-    CU_cleanup_registry();
-    return failed;
+    return run_suites(suites);
 }

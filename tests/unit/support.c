@@ -3,14 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-void assert_text(const char *got, const char *want, bool is_part, const char *file, unsigned line)
-{
-    const bool holds = is_part ? strstr(got, want) != NULL : strcmp(got, want) == 0;
-    if (!holds)
-        printf("\n%s:%u: got\n%.2000s\nwant\n%s\n", file, line, got, want);
-    CU_assertImplementation(holds, line, "the text above", file, "", CU_FALSE);
-}
-
 static char *places_in(const char *messages)
 {
     char *places = NULL;

@@ -2,26 +2,14 @@
 #ifndef UNIT_SUPPORT_H
 #define UNIT_SUPPORT_H
 
-#include <CUnit/CUnit.h>
-
 #include "gen/command/command.h"
-
-#define SUITE(name, ...) CU_TestInfo name##_tests[] = {__VA_ARGS__, CU_TEST_INFO_NULL}
-#define TEST(function)      \
-    {                       \
-#function, function \
-    }
+#include "tests/suite.h"
 
 #define JAVA "v 31 * +\n      ^\n"
 #define SDBM                        \
     "v dup v 64 *              +\n" \
     "       dup v 65536 * - + ^\n"  \
     "                    ^\n"
-
-/* These print both texts when they fail. */
-#define ASSERT_TEXT(got, want) assert_text(got, want, false, __FILE__, __LINE__)
-#define ASSERT_HOLDS(got, part) assert_text(got, part, true, __FILE__, __LINE__)
-void assert_text(const char *got, const char *want, bool is_part, const char *file, unsigned line);
 
 typedef struct {
     bool is_accepted;

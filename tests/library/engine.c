@@ -1,0 +1,242 @@
+/* Rows, the table, jobs, workers and threads. */
+#include "support.h"
+
+#include <pthread.h>
+
+/* The first row of a command line, ready to be searched. */
+typedef struct {
+    Parsed *parsed;
+    Wanted wanted;
+    Table table;
+    Task task;
+} Scene;
+
+static Scene *set_up(const Round *round, Parsed *parsed)
+{
+    static Scene scene;
+    table_free(&scene.table);
+    wanted_free(&scene.wanted);
+    const Row *row = parsed->pattern.rows;
+    scene = (Scene){parsed, .wanted = wanted_open(&parsed->targets)};
+    wanted_choose(&scene.wanted, &parsed->targets, row, round, &parsed->query);
+    scene.table = table_open(row, round, &scene.wanted);
+    table_fill(&scene.table, row, round, &parsed->targets);
+    scene.task = (Task){round, &parsed->query, row, &scene.table,
+                        jobs_cut(row, scene.table.ending, parsed->query.threads)};
+    return &scene;
+}
+
+static Stop search(Scene *scene, Choices *place)
+{
+    Printer printer = printer_open(capture(), scene->task.query);
+    Progress progress = progress_start(NULL, scene->task.query, 0, 0);
+    return crew_search(&scene->task, place, &scene->parsed->targets, &printer, &progress);
+}
+
+static void candidates_are_counted_like_numbers(void)
+{
+    const Row *row = parse("1 --mask ?l-?d?d")->pattern.rows;
+    Choices choices = {{0}};
+    CU_ASSERT_EQUAL(row_unrank(row, &choices, 2, row->count, 742), 7);
+    choices.at[1] = 2;
+    CU_ASSERT_EQUAL(row_rank(row, &choices), 242);
+    uint32_t hash = 0;
+    CU_ASSERT(row_feed(row, &java, &choices, 0, &hash) && hash == hash_of(&java, "c-42"));
+}
+
+static uint32_t count_wanted(const Round *round, const char *arguments)
+{
+    const Parsed *parsed = parse(arguments);
+    Wanted wanted = wanted_open(&parsed->targets);
+    wanted_choose(&wanted, &parsed->targets, parsed->pattern.rows, round, &parsed->query);
+    const uint32_t count = wanted.count;
+    wanted_free(&wanted);
+    return count;
+}
+
+static void only_what_the_round_can_give_is_wanted(void)
+{
+    Round bounded = java;
+    bounded.bounds.low = 10;
+    bounded.bounds.high = 20;
+    bounded.bounds.zeros = 1;
+    CU_ASSERT_EQUAL(count_wanted(&bounded, "8 10 15 20 22"), 2);
+    CU_ASSERT_EQUAL(count_wanted(&bounded, "--min-length 0 --initial 7 7 10"), 1);
+}
+
+static void the_ending_balances_the_two_sides_within_the_limit(void)
+{
+    const Row *row = parse("1 --mask ?d?d?d?d?d?d?d?d?d")->pattern.rows;
+    CU_ASSERT_EQUAL(table_choose_ending(row, 1, 1e9), 6);    /* 10^4 entries */
+    CU_ASSERT_EQUAL(table_choose_ending(row, 100, 1e9), 7);  /* 100 times 10^3 */
+    CU_ASSERT_EQUAL(table_choose_ending(row, 1, 999), 8);    /* 10^2 */
+    CU_ASSERT_EQUAL(table_choose_ending(row, 1000, 10), 10); /* the hashes, and the suffix */
+}
+
+/* docs/architecture.md follows this search. */
+static void the_search_in_the_manual_is_cut_as_it_says(void)
+{
+    const Scene *scene = set_up(&java, parse("--threads 2 --mask ?l?l?l?l?l?l?d?d 1 2"));
+    const Cuts cuts = scene->task.cuts;
+    CU_ASSERT(cuts.ending == 5 && scene->table.count == 135200);
+    CU_ASSERT(cuts.tail == 4 && cuts.split == 1 && cuts.range == 24);
+}
+
+static void the_table_lists_the_endings_of_a_hash_in_order(void)
+{
+    /* The endings are AA, AB, Aa, BA, BB and so on. Java's hash of both Aa and BB is 2112. */
+    const Scene *scene = set_up(&java, parse("--alphabet ABa --mask ?d?d?1?1 2112"));
+    CU_ASSERT_EQUAL_FATAL(scene->table.count, 9);
+    CU_ASSERT_EQUAL(table_find(&scene->table, 0, 0), 3);
+    CU_ASSERT_EQUAL(table_find(&scene->table, 0, 3), 5);
+    CU_ASSERT_EQUAL(table_find(&scene->table, 0, 5), 0);
+}
+
+static void the_filter_passes_every_entry_and_little_else(void)
+{
+    static char list[16000];
+    for (size_t i = 0, size = 0; i < 1000; i++)
+        size += (size_t)snprintf(list + size, 16, "%zu\n", i * BATCH + 5);
+    const Scene *scene = set_up(&fnv1a, parse_with("--hashes h", list, NULL));
+    uint32_t passed = 0, entries = 0;
+    for (uint32_t batch = 0; batch < 1000; batch++) {
+        uint32_t hashes[BATCH];
+        uint8_t places[BATCH];
+        for (uint32_t i = 0; i < BATCH; i++)
+            hashes[i] = i == 5 ? batch * BATCH + i : (batch * BATCH + i) * 0x2545F491u;
+        const uint32_t count = filter_pick(ISA_PORTABLE)(places, hashes, &scene->table);
+        passed += count;
+        entries += memchr(places, 5, count) != NULL;
+    }
+    CU_ASSERT(entries == 1000 && passed < 1500);
+}
+
+static void jobs_cover_the_row_once_and_in_order(void)
+{
+    const Task *task = &set_up(&fnv1a, parse("1 --threads 3 --mask ?d?l?l?l?d?d"))->task;
+    const double size = row_combinations(task->row, task->cuts.split + 1, task->row->count);
+    Queue queue = jobs_from(task, &(Choices){{0}});
+    double covered = 0;
+    uint32_t count = 0;
+    for (Job job; jobs_take(&queue, task, &job); count++) {
+        CU_ASSERT_EQUAL(row_rank(task->row, &job.first), covered);
+        covered += job.range * size;
+    }
+    CU_ASSERT(covered == 17576000 && count > 100);
+}
+
+/* A round that counts its batches, and notes which threads hash them. */
+static struct {
+    pthread_mutex_t lock;
+    pthread_t first;
+    unsigned long batches, by_others;
+} spy = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+static void spying_step(uint32_t *restrict to, const uint32_t *restrict from,
+                        const uint8_t *restrict bytes)
+{
+    pthread_mutex_lock(&spy.lock);
+    spy.batches++;
+    spy.by_others += !pthread_equal(pthread_self(), spy.first);
+    pthread_mutex_unlock(&spy.lock);
+    java.loops.step(to, from, bytes);
+}
+
+static const Round *spied_java(void)
+{
+    static Round round;
+    round = one_way_java;
+    round.loops.step = spying_step;
+    spy.first = pthread_self();
+    spy.batches = spy.by_others = 0;
+    return &round;
+}
+
+static void helper_threads_share_the_work(void)
+{
+    Scene *scene = set_up(spied_java(), parse("1 --threads 4 --mask ?l?l?l?l?l?d"));
+    CU_ASSERT_EQUAL(search(scene, &(Choices){{0}}), STOP_AT_END);
+    CU_ASSERT(spy.by_others > 0);
+}
+
+/* The words are the numbers from 100000 on. */
+static Parsed *parse_with_numbers(const char *arguments, const char *hashes, size_t count)
+{
+    char *words = malloc(7 * count + 1);
+    for (size_t i = 0; i < count; i++)
+        snprintf(words + 7 * i, 8, "%zu\n", 100000 + i % 900000);
+    Parsed *parsed = parse_with(arguments, hashes, words);
+    free(words);
+    return parsed;
+}
+
+/* Another thread may do a little more meanwhile, but a job would take 6 batches for each word. */
+static void a_search_ends_as_soon_as_all_is_found(void)
+{
+    char arguments[80];
+    snprintf(arguments, sizeof arguments, "--words w --mask ?w?w --threads 1 %u",
+             hash_of(&java, "100000100001"));
+    Scene *scene = set_up(spied_java(), parse_with_numbers(arguments, NULL, 200000));
+    CU_ASSERT_EQUAL(search(scene, &(Choices){{0}}), STOP_ALL_FOUND);
+    ASSERT_TEXT(captured(), "100000100001\n");
+    CU_ASSERT(spy.batches < 100);
+}
+
+static bool take_any(void *owner, Match match)
+{
+    (void)match;
+    return ++*(unsigned *)owner > 0;
+}
+
+static bool say_stop(void *owner)
+{
+    (void)owner;
+    return false;
+}
+
+static void a_worker_that_is_told_to_stop_leaves_its_job(void)
+{
+    Parsed *parsed = parse_with_numbers("--words w --mask ?w?w --all 1", NULL, 200000);
+    const Task *task = &set_up(spied_java(), parsed)->task;
+    Queue queue = jobs_from(task, &(Choices){{0}});
+    Job job;
+    unsigned matches = 0;
+    Worker *worker = worker_open(task, (Sink){take_any, say_stop, &matches});
+    CU_ASSERT_FATAL(jobs_take(&queue, task, &job));
+    worker_do(worker, &job);
+    worker_free(worker);
+    CU_ASSERT(spy.batches < 60000); /* of 1,200,000 for each batch of its stems */
+}
+
+static void matches_of_a_long_tail_are_not_hashed_twice(void)
+{
+    char hashes[32];
+    snprintf(hashes, sizeof hashes, "%u\n%u", hash_of(&java, "a100000"), hash_of(&java, "a109999"));
+    const char *arguments = "--words w --hashes h --mask ?1?w --all --threads 1";
+    Scene *scene = set_up(spied_java(), parse_with_numbers(arguments, hashes, 10000));
+    CU_ASSERT_EQUAL(search(scene, &(Choices){{0}}), STOP_AT_END);
+    ASSERT_HOLDS(captured(), ":a109999\n");
+    CU_ASSERT_EQUAL(spy.batches, 1 + 6 * 10000);
+}
+
+static void a_hash_that_keeps_matching_leaves_the_table(void)
+{
+    /* 657 is the commonest sum of six small letters, and 732 that of zzzzzz alone. */
+    Scene *scene = set_up(&sum, parse("--threads 2 --mask ?l?l?l?l?l?l 657 732"));
+    Choices place = {{0}};
+    CU_ASSERT_EQUAL(search(scene, &place), STOP_TO_REFILL);
+    ASSERT_TEXT(captured(), "657:aaazzz\n");
+    CU_ASSERT(place.at[1] == 0);
+}
+
+SUITE(engine, TEST(candidates_are_counted_like_numbers),
+      TEST(only_what_the_round_can_give_is_wanted),
+      TEST(the_ending_balances_the_two_sides_within_the_limit),
+      TEST(the_search_in_the_manual_is_cut_as_it_says),
+      TEST(the_table_lists_the_endings_of_a_hash_in_order),
+      TEST(the_filter_passes_every_entry_and_little_else),
+      TEST(jobs_cover_the_row_once_and_in_order), TEST(helper_threads_share_the_work),
+      TEST(a_search_ends_as_soon_as_all_is_found),
+      TEST(a_worker_that_is_told_to_stop_leaves_its_job),
+      TEST(matches_of_a_long_tail_are_not_hashed_twice),
+      TEST(a_hash_that_keeps_matching_leaves_the_table));

@@ -1,0 +1,118 @@
+#include "support.h"
+
+#define DEFINE_ROUND(name, result)                                                \
+    static bool feed_##name(uint32_t *state, Piece text)                          \
+    {                                                                             \
+        for (size_t i = 0; i < text.size; i++) {                                  \
+            const uint32_t hash = *state, byte = text.bytes[i];                   \
+            *state = (result);                                                    \
+        }                                                                         \
+        return true;                                                              \
+    }                                                                             \
+    static void step_##name(uint32_t *restrict to, const uint32_t *restrict from, \
+                            const uint8_t *restrict bytes)                        \
+    {                                                                             \
+        for (size_t i = 0; i < BATCH; i++) {                                      \
+            const uint32_t hash = from[i], byte = bytes[i];                       \
+            to[i] = (result);                                                     \
+        }                                                                         \
+    }
+
+DEFINE_ROUND(fnv1a, (hash ^ byte) * 16777619u)
+DEFINE_ROUND(java, hash * 31 + byte)
+DEFINE_ROUND(sum, hash + byte)
+
+static void undo_java(uint32_t *hashes, uint32_t count, uint32_t byte)
+{
+    for (uint32_t i = 0; i < count; i++)
+        hashes[i] = (hashes[i] - byte) * 3186588639u; /* times 31, this is 1 */
+}
+
+#define ROUND(name) .bounds.high = UINT32_MAX, .feed = feed_##name, .loops.step = step_##name
+
+const Round fnv1a = {ROUND(fnv1a), .initial = 2166136261u};
+const Round java = {ROUND(java), .undo = undo_java};
+const Round one_way_java = {ROUND(java)};
+const Round sum = {ROUND(sum)};
+
+static FILE *stream;
+static char *written;
+static size_t written_size;
+
+FILE *capture(void)
+{
+    if (stream)
+        fclose(stream);
+    free(written);
+    return stream = open_memstream(&written, &written_size);
+}
+
+const char *captured(void)
+{
+    fflush(stream);
+    return written;
+}
+
+Parsed *parse_with(const char *arguments, const char *hashes, const char *words)
+{
+    static Parsed parsed;
+    static char line[1024], *argv[64];
+    targets_free(&parsed.targets);
+    pattern_free(&parsed.pattern);
+    query_free(&parsed.query);
+    parsed = (Parsed){0};
+
+    int argc = 0;
+    snprintf(line, sizeof line, "search %s", arguments);
+    for (char *word = strtok(line, " "); word; word = strtok(NULL, " "))
+        argv[argc++] = word;
+    argv[argc] = NULL;
+
+    const Query *query = &parsed.query;
+    FILE *messages = capture();
+    parsed.is_accepted =
+        query_parse(&parsed.query, 0, argc, argv, messages) &&
+        pattern_parse(&parsed.pattern, query, messages) &&
+        hashes_add_operands(&parsed.targets, query, messages) &&
+        (!hashes || hashes_add_list(&parsed.targets, query, piece_of(hashes), messages)) &&
+        targets_settle(&parsed.targets, messages) &&
+        (!words ||
+         pattern_take_words(&parsed.pattern, (Contents){(uint8_t *)strdup(words), strlen(words)},
+                            query->words, messages));
+    parsed.messages = captured();
+    return &parsed;
+}
+
+Parsed *parse(const char *arguments)
+{
+    return parse_with(arguments, NULL, NULL);
+}
+
+static char listed[1024];
+
+const char *choices_in(const Position *position)
+{
+    FILE *out = fmemopen(listed, sizeof listed, "w");
+    for (uint32_t i = 0; i < position->count; i++)
+        fprintf(out, "%.*s ", (int)choice_of(position, i).size, choice_of(position, i).bytes);
+    fputc('\0', out);
+    fclose(out);
+    return listed;
+}
+
+const char *hashes_in(const Targets *targets)
+{
+    FILE *out = fmemopen(listed, sizeof listed, "w");
+    for (uint32_t i = 0; i < targets->count; i++)
+        fprintf(out, "%u ", targets->hashes[i]);
+    fputc('\0', out);
+    fclose(out);
+    return listed;
+}
+
+uint32_t hash_of(const Round *round, const char *text)
+{
+    uint32_t hash = round->initial;
+    round->feed(&hash, piece_of(text));
+    return hash;
+}
