@@ -18,8 +18,8 @@ STRICT = $(if $(filter $(BUILD)/tests/%,$@),-Wall -Wextra,$(WARNINGS) $(WERROR))
 # What flex's and bison's own code does not pass.
 EXCUSED_scan.o = -Wno-conversion -Wno-sign-conversion -Wno-sign-compare -Wno-unused-parameter \
 	-Wno-missing-prototypes
-# POSIX, and what glibc and Apple's headers hide under it: madvise, and mkdtemp.
-FEATURES = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64
+# POSIX, and mkdtemp, which Apple's headers hide under it.
+FEATURES = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64
 LANGUAGE = -std=c11 $(FEATURES) -DST2C_VERSION='"$(VERSION)"' \
 	-DST2C_SEARCH_FLAGS='"$(SEARCH_FLAGS)"' -I. -I$(PARSER)
 COMPILE = $(CC) $(LANGUAGE) -O2 $(STRICT) $(EXCUSED_$(@F)) $(CPPFLAGS) $(CFLAGS)

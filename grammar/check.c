@@ -17,7 +17,7 @@ static void report_shortage(Reader *reader, const Token *word, uint32_t depth)
 
 /* The check goes on as if the values had been there. Words in a row that all lack values have one
  * cause, and get one error. */
-COLD bool check_shortage(Reader *reader, const Token *word)
+static bool make_up_shortage(Reader *reader, const Token *word)
 {
     Lane *lane = &reader->program.lanes[word->op.lane];
     LaneState *state = &reader->states[word->op.lane];
@@ -32,7 +32,7 @@ COLD bool check_shortage(Reader *reader, const Token *word)
     return is_news;
 }
 
-static COLD void report_no_lane(Diag *diag, const Token *move)
+static void report_no_lane(Diag *diag, const Token *move)
 {
     const Span at = move->at;
     if (move->op.kind == OP_UP) {
@@ -45,13 +45,20 @@ static COLD void report_no_lane(Diag *diag, const Token *move)
     paste_ask_about_numbers(diag);
 }
 
-void check_size(Reader *reader, const Token *word)
+bool check_word(Reader *reader, const Token *word)
 {
-    if (reader->program.lanes[word->op.lane].size > LOG_DEPTH_LIMIT) {
+    Lane *lane = &reader->program.lanes[word->op.lane];
+    const bool is_reported = lane->depth < op_needs(&word->op) && make_up_shortage(reader, word);
+    lane->depth = op_depth_after(&word->op, lane->depth);
+    if (lane->depth > lane->size)
+        lane->size = lane->depth;
+    reader->states[word->op.lane].checked++;
+    if (lane->depth > LOG_DEPTH_LIMIT) {
         diag_error(reader->diag, word->at, "the stack passes the limit of %s values",
                    number_grouped(LOG_DEPTH_LIMIT).text);
         reader->diag->stopped = true;
     }
+    return is_reported;
 }
 
 bool check_lane_word(Reader *reader, const Token *word)
@@ -67,7 +74,7 @@ bool check_lane_word(Reader *reader, const Token *word)
         if (++target->depth > target->size)
             target->size = target->depth;
     }
-    return check_word(reader, word, word->op.lane);
+    return check_word(reader, word);
 }
 
 void check_round_end(Reader *reader)

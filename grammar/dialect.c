@@ -15,14 +15,14 @@ static Evidence earlier(Evidence a, Evidence b)
 Evidence dialect_detect(const Source *source)
 {
     Evidence sure = {.dialect = DIALECT_LANES}, word = sure, number = sure;
-    Outliner outliner;
-    outline_open(&outliner, source);
-    for (Outline line; sure.at.size == 0 && outline_next(&outliner, &line);) {
+    Scanner scanner;
+    scanner_open(&scanner, source, DIALECT_LANES);
+    for (Outline line; sure.at.size == 0 && outline_next(&scanner, &line);) {
         if (line.unknown == 0 && line.numbers < line.tokens)
             sure = earlier(earlier(line.word, line.number), sure);
         word = earlier(line.word, word);
         number = earlier(line.number, number);
     }
-    scanner_close(&outliner.scanner);
+    scanner_close(&scanner);
     return sure.at.size > 0 ? sure : word.at.size > 0 ? word : number;
 }

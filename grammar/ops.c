@@ -1,7 +1,7 @@
 /* The table of operations, and finding a word in it. */
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 
 #include "grammar/program.h"
 
@@ -13,13 +13,18 @@ const OpInfo op_table[OP_COUNT] = {
 
 const char *const dialect_names[DIALECT_COUNT] = {"log", "lanes"};
 
+/* A long log asks millions of times, so the word is padded like the table's, to be compared whole.
+ */
 OpKind op_find(Dialect dialect, const char *word, size_t size)
 {
-    for (OpKind kind = OP_PUSH; kind < OP_COUNT; kind++) {
-        const char *spelling = op_table[kind].spelling[dialect];
-        if (strlen(spelling) == size && strncasecmp(spelling, word, size) == 0)
+    char padded[SPELLING_LIMIT + 1] = "";
+    if (size == 0 || size > SPELLING_LIMIT)
+        return OP_NONE;
+    for (size_t i = 0; i < size; i++)
+        padded[i] = (char)tolower((unsigned char)word[i]);
+    for (OpKind kind = OP_PUSH; kind < OP_COUNT; kind++)
+        if (memcmp(op_table[kind].spelling[dialect], padded, sizeof padded) == 0)
             return kind;
-    }
     return OP_NONE;
 }
 

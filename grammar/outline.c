@@ -5,18 +5,6 @@
 #include "grammar/reader.h"
 #include "parse.h"
 
-static void advance(Outliner *outliner)
-{
-    outliner->kind = scanner_next(&outliner->token, outliner->scanner.flex);
-}
-
-void outline_open(Outliner *outliner, const Source *source)
-{
-    scanner_open(&outliner->scanner, source, DIALECT_LANES);
-    advance(outliner); /* past the token that names the dialect */
-    advance(outliner);
-}
-
 /* An entity such as &nbsp; or &#32;, or a tag. The # of an entity has ended the word. */
 static bool holds_html(const char *word, uint32_t size)
 {
@@ -49,19 +37,17 @@ static void add_token(Outline *line, const Token *token, const char *text)
         *evidence = (Evidence){in_log ? DIALECT_LOG : DIALECT_LANES, token->at};
 }
 
-static bool is_over(const Outliner *outliner)
-{
-    return outliner->kind == TOKEN_END || outliner->kind == TOKEN_UTF16 ||
-           outliner->kind == TOKEN_NUL;
-}
-
-bool outline_next(Outliner *outliner, Outline *line)
+bool outline_next(Scanner *scanner, Outline *line)
 {
     *line = (Outline){0};
-    while (!is_over(outliner) && (line->tokens == 0 || !token_starts_line(outliner->kind))) {
-        add_token(line, &outliner->token,
-                  outliner->scanner.source->text + outliner->token.at.offset);
-        advance(outliner);
+    for (;;) {
+        Token token;
+        const int kind = scanner_next(&token, scanner->flex);
+        if (kind == TOKEN_END || kind == TOKEN_UTF16 || kind == TOKEN_NUL)
+            return false;
+        if (kind != TOKEN_LINE_END && kind != TOKEN_COMMENT)
+            add_token(line, &token, scanner->source->text + token.at.offset);
+        else if (line->tokens > 0)
+            return true;
     }
-    return line->tokens > 0;
 }

@@ -34,9 +34,9 @@ static Survey take_survey(const Source *source, Span mistake)
     Survey survey = {.is_numbered = true};
     unsigned long latest = 0;
     uint32_t after = 0;
-    Outliner outliner;
-    outline_open(&outliner, source);
-    for (Outline line; after < LINES_AFTER && outline_next(&outliner, &line);) {
+    Scanner scanner;
+    scanner_open(&scanner, source, DIALECT_LANES);
+    for (Outline line; after < LINES_AFTER && outline_next(&scanner, &line);) {
         const char *text = source->text + line.start[0].offset;
         const unsigned long number = strtoul(text, NULL, 10);
         if (!isdigit((unsigned char)*text) || (survey.lines > 0 && number != latest + 1))
@@ -45,7 +45,7 @@ static Survey take_survey(const Source *source, Span mistake)
         after += line.start[0].offset > mistake.offset;
         survey_line(&survey, &line, mistake);
     }
-    scanner_close(&outliner.scanner);
+    scanner_close(&scanner);
     survey.is_numbered = survey.is_numbered && (survey.lines > 1 || latest == 1);
     return survey;
 }

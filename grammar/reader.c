@@ -15,26 +15,25 @@ static void add_lane(Reader *reader, Lane lane, LaneState state)
     reader->states[index] = state;
 }
 
-/* A log's line has about 4 bytes at the least, and room that stays unused costs no memory. */
-static void start_log(Reader *reader)
+/* A log runs in the order of its text, so each instruction is checked as soon as it is read. */
+void read_instruction(Reader *reader, const Token *word, const Token *number)
 {
-    add_lane(reader, (Lane){0}, (LaneState){0});
-    reader->op_capacity = reader->diag->source->size / 4 + 1;
-    reader->program.ops = allocate(reader->op_capacity, sizeof(Op));
-    prefer_huge_pages(reader->program.ops, reader->op_capacity * sizeof(Op));
+    Program *program = &reader->program;
+    Token instruction = {number ? number->op : word->op, word->at};
+    instruction.op.kind = word->op.kind;
+    program->ops = grow(program->ops, program->count, &reader->op_capacity, sizeof(Op));
+    program->ops[program->count++] = instruction.op;
+    check_word(reader, &instruction);
 }
 
-void read_lane(Reader *reader, const Token *first)
+void read_lane(Reader *reader)
 {
     const uint32_t depth = reader->program.lane_count == 0 ? LANES_INPUTS : 0;
-    const Place start = source_locate(reader->diag->source, reader->place, first->at.offset);
-    const uint32_t remarks = reader->scanner.remarks - reader->remarks;
-    reader->remarks += remarks;
     add_lane(reader, (Lane){depth, depth},
              (LaneState){.first = reader->word_count,
                          .covering = reader->word_count,
-                         .follows_blank = start.line - reader->place.line > 1 + remarks});
-    read_lane_word(reader, first);
+                         .follows_blank = reader->follows_blank});
+    reader->follows_blank = false;
 }
 
 void read_lane_word(Reader *reader, const Token *token)
@@ -70,7 +69,7 @@ Program program_check(const Reading *reading, Diag *diag)
         program->dialect = reader.evidence.dialect;
     }
     if (program->dialect == DIALECT_LOG)
-        start_log(&reader);
+        add_lane(&reader, (Lane){0}, (LaneState){0});
 
     scanner_open(&reader.scanner, diag->source, program->dialect);
     yyparse(&reader);
@@ -97,7 +96,7 @@ Place *program_places(const Program *program)
     for (size_t i = 0; i < program->count;) {
         Token word;
         const int token = scanner_next(&word, scanner.flex);
-        if (token_starts_line(token))
+        if (token == TOKEN_WORD || token == TOKEN_PREFIX)
             places[i++] = place = source_locate(program->source, place, word.at.offset);
     }
     scanner_close(&scanner);

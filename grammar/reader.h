@@ -12,21 +12,13 @@ typedef struct {
     Span at;
 } Token;
 
-/* A word that the scanner has met, so that it need not search the table of operations again. */
-typedef struct {
-    uint64_t key; /* its bytes */
-    Op op;
-    int first, later; /* its kinds of token */
-} Memo;
-
 typedef struct {
     void *flex;
     const Source *source;
     Dialect dialect;
-    int start;        /* the first token, which names the dialect */
-    bool in_line;     /* the current line has had a word */
-    uint32_t remarks; /* lines so far that hold only a comment */
-    Memo memos[256];
+    size_t copied;    /* the bytes that flex has been given */
+    uint32_t scanned; /* and those that it has matched */
+    size_t trailer;   /* where the blanks, line ends and Ctrl-Zs at the source's end start */
 } Scanner;
 
 void scanner_open(Scanner *scanner, const Source *source, Dialect dialect);
@@ -52,16 +44,9 @@ typedef struct {
     Evidence word, number;   /* the first of each */
 } Outline;
 
-typedef struct {
-    Scanner scanner; /* which the caller closes */
-    int kind;        /* of the next token */
-    Token token;
-} Outliner;
-
-void outline_open(Outliner *outliner, const Source *source);
-
-/* Sums up the next line that has a word. False if there is none. */
-bool outline_next(Outliner *outliner, Outline *line);
+/* Sums up the next line that has a word, with a scanner for lanes. False if there is none, or
+ * the source turns out not to be text. */
+bool outline_next(Scanner *scanner, Outline *line);
 
 /* dialect.c */
 
@@ -96,6 +81,7 @@ typedef struct {
     Diag *diag;
     Scanner scanner;
     Evidence evidence; /* for the dialect */
+    bool has_started;  /* the parser has been told the dialect */
     bool is_surveyed;  /* paste.c has had its say */
 
     Program program;
@@ -103,8 +89,8 @@ typedef struct {
     Word *words;       /* of lanes, in the order of the text */
     size_t word_count;
     size_t op_capacity, lane_capacity, word_capacity;
-    Place place;      /* of the latest of the words */
-    uint32_t remarks; /* the scanner's count at that word */
+    Place place;        /* of the latest of the words */
+    bool follows_blank; /* a blank line has come since */
 
     /* After a word whose effect is unknown, so are all depths, and a lack of values is no news.
      * Lanes are checked only once all are read, so this is a time: what runs earlier is checked. */
@@ -117,7 +103,10 @@ static inline bool reader_is_lost(const Reader *reader)
     return reader->now >= reader->lost_from;
 }
 
-void read_lane(Reader *reader, const Token *first);
+/* `number` is NULL if the word has none. */
+void read_instruction(Reader *reader, const Token *word, const Token *number);
+
+void read_lane(Reader *reader);
 void read_lane_word(Reader *reader, const Token *token);
 
 /* clock.c. Makes the program of the lanes' words, in the order in which they run, and checks it. */
@@ -125,26 +114,9 @@ void clock_order(Reader *reader);
 
 /* check.c */
 
-/* Makes up for the values that the word lacks. True if it reports that. */
-bool check_shortage(Reader *reader, const Token *word);
-
-/* Reports a stack that is deeper than the limit. */
-void check_size(Reader *reader, const Token *word);
-
-/* Checks the next word to run, and applies it to its lane's depth. True if it reports a shortage.
- * It is inline for the sake of long logs. */
-static inline bool check_word(Reader *reader, const Token *word, uint32_t index)
-{
-    Lane *lane = &reader->program.lanes[index];
-    const bool is_reported = lane->depth < op_needs(&word->op) && check_shortage(reader, word);
-    lane->depth = op_depth_after(&word->op, lane->depth);
-    reader->states[index].checked++;
-    if (lane->depth > lane->size) {
-        lane->size = lane->depth;
-        check_size(reader, word);
-    }
-    return is_reported;
-}
+/* Checks the next word to run, and applies it to its lane's depth. True if it reports that the word
+ * lacks values. */
+bool check_word(Reader *reader, const Token *word);
 
 /* The same for a word of lanes, which may be a move. */
 bool check_lane_word(Reader *reader, const Token *word);

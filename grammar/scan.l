@@ -1,8 +1,5 @@
 /* The scanner: every way in which a file may be saved is a rule here, and nothing is decoded.
- * A token knows only its offset; source_locate turns that into a line and a column.
- *
- * A line end is no token. Instead the first word of a line has other kinds of token than the rest,
- * which spares flex and bison a step on each line of a long log. */
+ * A token knows only its offset; source_locate turns that into a line and a column. */
 
 %option reentrant 8bit full nodefault never-interactive noyywrap noinput nounput warn
 %option noyyalloc noyyrealloc noyyfree
@@ -11,134 +8,85 @@
 %top{
 #include "grammar/reader.h"
 #include "parse.h"
+
+/* flex scans a token again each time it reads more, so it should read as much as it has room for. */
+#define YY_READ_BUF_SIZE SOURCE_LIMIT
 }
 
 %{
 #define YY_DECL int scanner_next(Token *token, yyscan_t yyscanner)
+#define YY_INPUT(buffer, result, room) ((result) = copy_more(yyextra, buffer, room))
+#define YY_USER_ACTION *token = (Token){.at = {yyextra->scanned, yyleng}}; yyextra->scanned += yyleng;
 
-/* flex ends each match with a NUL, in the source that diagnostics quote. Put the byte back. */
-#define YY_USER_ACTION yytext[yyleng] = yyg->yy_hold_char;
-
-/* Leaves the end of the match to be scanned again. */
-#define GIVE_BACK(count) do { yyless(yyleng - (count)); YY_USER_ACTION } while (0)
-
-#define MATCH yyextra, pass_gap(yyextra, yytext, yytext + yyleng)
-
-/* Returns what follows the blanks and line ends with which a match starts. */
-static inline Span pass_gap(Scanner *scanner, const char *text, const char *end)
+static size_t copy_more(Scanner *scanner, char *buffer, size_t room)
 {
-    for (; *text == '\n' || *text == ' ' || *text == '\r' || *text == '\t' || *text == '\f'; text++)
-        if (*text == '\n' || *text == '\r')
-            scanner->in_line = false;
-    return (Span){(uint32_t)(text - scanner->source->text), (uint32_t)(end - text)};
+    const size_t left = scanner->source->size - scanner->copied, size = left < room ? left : room;
+    memcpy(buffer, scanner->source->text + scanner->copied, size);
+    scanner->copied += size;
+    return size;
 }
 
-static inline int by_position(Scanner *scanner, int first, int later)
+static int take_number(Token *token, const char *text)
 {
-    const bool is_later = scanner->in_line;
-    scanner->in_line = true;
-    return is_later ? later : first;
+    token->op = (Op){OP_PUSH, .is_hex = number_is_hex(text, token->at.size)};
+    return number_parse(text, token->at.size, &token->op.value) ? TOKEN_NUMBER : TOKEN_OUT_OF_RANGE;
 }
 
-static inline int take_number(Token *token, Scanner *scanner, Span at)
+static int take_word(Token *token, const char *text, Dialect dialect)
 {
-    const char *text = scanner->source->text + at.offset;
-    uint32_t value = 0;
-    const bool fits = number_parse(text, at.size, &value);
-    *token = (Token){{OP_PUSH, number_is_hex(text, at.size), 0, value}, at};
-    return fits ? by_position(scanner, TOKEN_FIRST_NUMBER, TOKEN_NUMBER)
-                : by_position(scanner, TOKEN_FIRST_OUT_OF_RANGE, TOKEN_OUT_OF_RANGE);
-}
-
-static COLD Memo look_up(Dialect dialect, uint64_t key, const char *text, uint32_t size)
-{
-    const OpKind kind = op_find(dialect, text, size);
-    if (kind == OP_NONE)
-        return (Memo){key, {0}, TOKEN_FIRST_UNKNOWN, TOKEN_UNKNOWN};
-    const int first = op_takes_number(kind) ? TOKEN_FIRST_PREFIX : TOKEN_FIRST_WORD;
-    return (Memo){key, {.kind = kind}, first, TOKEN_WORD};
-}
-
-/* Every word longer than SPELLING_LIMIT is unknown, so a word's last 8 bytes will do as its key. */
-static inline int take_word(Token *token, Scanner *scanner, Span at)
-{
-    const char *text = scanner->source->text + at.offset;
-    uint64_t key = 0;
-    for (uint32_t i = 0; i < at.size; i++)
-        key = key << 8 | (uint8_t)text[i];
-    Memo *memo = &scanner->memos[key * UINT64_C(0x9E3779B97F4A7C15) >> 56];
-    if (memo->key != key)
-        *memo = look_up(scanner->dialect, key, text, at.size);
-    *token = (Token){memo->op, at};
-    return by_position(scanner, memo->first, memo->later);
-}
-
-static COLD int take_other(Token *token, int kind, Scanner *scanner, Span at)
-{
-    *token = (Token){.at = at};
-    return kind;
-}
-
-static COLD int take_end_mark(Token *token, Scanner *scanner, Span at)
-{
-    *token = (Token){.at = {at.offset, 1}};
-    if (at.offset + at.size == scanner->source->size)
-        return TOKEN_END;
-    return by_position(scanner, TOKEN_FIRST_UNKNOWN, TOKEN_UNKNOWN);
+    const OpKind kind = op_find(dialect, text, token->at.size);
+    token->op.kind = kind;
+    return kind == OP_NONE ? TOKEN_UNKNOWN : op_takes_number(kind) ? TOKEN_PREFIX : TOKEN_WORD;
 }
 %}
 
-%x START MARK COMMENT
+%x TEXT COMMENT OVER
 
-GAP     [ \t\f\r\n]*
-NUMBER  "-"?([0-9]+|0[xX][0-9a-fA-F]+)
+BLANK     [ \t\f]|\xC2\xA0
+LINE_END  \r?\r?\n|\r
+NUMBER    "-"?([0-9]+|0[xX][0-9a-fA-F]+)
 
 /* No pattern runs on past a NUL, at each of which flex would scan the match again. */
-WORD    ([^ \t\f\r\n#\0\x1A\xC2]|\xC2[\x80-\x9F\xA1-\xBF])+
+WORD      ([^ \t\f\r\n#\0\x1A\xC2]|\xC2[\x80-\x9F\xA1-\xBF])+
 
 %%
 
-<START>{
-.|\n                { GIVE_BACK(1); BEGIN(MARK); return yyextra->start; }
-<<EOF>>             { BEGIN(INITIAL); return yyextra->start; }
-}
+    /* At the start of the file: a byte-order mark, or none. */
+\xEF\xBB\xBF        { BEGIN(TEXT); }
+\xFF\xFE|\xFE\xFF   { return TOKEN_UTF16; }
+.|\n                { BEGIN(TEXT); yyless(0); yyextra->scanned = 0; }
 
-<MARK>{
-\xEF\xBB\xBF        { BEGIN(INITIAL); }
-\xFF\xFE|\xFE\xFF   { return take_other(token, TOKEN_UTF16, MATCH); }
-\xEF\xBB|.|\n       { BEGIN(INITIAL); GIVE_BACK(yyleng); }
+<TEXT>{
+{BLANK}+            { }
+{LINE_END}          { return TOKEN_LINE_END; }
+"#"                 { BEGIN(COMMENT); }
+{NUMBER}            { return take_number(token, yytext); }
+{WORD}|\xC2         { return take_word(token, yytext, yyextra->dialect); }
+{WORD}?\0           { return TOKEN_NUL; }
+
+    /* Ctrl-Z once marked the end of a file, and some tools still append it. */
+\x1A+               { if (token->at.offset < yyextra->trailer) return TOKEN_UNKNOWN; }
 }
 
 <COMMENT>{
 [^\r\n\0]+|\0       { }
-\r|\n               { BEGIN(INITIAL); GIVE_BACK(1); }
+{LINE_END}          { BEGIN(TEXT); return TOKEN_COMMENT; }
 }
 
-[ \t\f\r\n]+|{GAP}\xC2\xA0 { pass_gap(yyextra, yytext, yytext + yyleng); }
-"#"                 { BEGIN(COMMENT); yyextra->remarks += !yyextra->in_line; }
-{GAP}{NUMBER}       { return take_number(token, MATCH); }
-{GAP}({WORD}|\xC2)  { return take_word(token, MATCH); }
-{GAP}{WORD}?\0      { return take_other(token, TOKEN_NUL, MATCH); }
-
-    /* Ctrl-Z once marked the end of a file, and some tools still append it. */
-{GAP}\x1A[\x1A \t\f\r\n]* { return take_end_mark(token, MATCH); }
-
-    /* With a rule for each false start of a no-break space, flex runs without backing up. */
-{GAP}{NUMBER}\xC2   { GIVE_BACK(1); return take_number(token, MATCH); }
-{GAP}{WORD}\xC2     { GIVE_BACK(1); return take_word(token, MATCH); }
-
-<<EOF>>             { return TOKEN_END; }
+    /* The last line needs no line end of its own. */
+<INITIAL,TEXT,COMMENT><<EOF>> { BEGIN(OVER); return TOKEN_LINE_END; }
+<OVER><<EOF>>       { return TOKEN_END; }
+<OVER>.|\n          { }
 
 %%
 
 void scanner_open(Scanner *scanner, const Source *source, Dialect dialect)
 {
-    const int start = dialect == DIALECT_LOG ? TOKEN_LOG : TOKEN_LANES;
-    *scanner = (Scanner){.source = source, .dialect = dialect, .start = start};
+    size_t trailer = source->size;
+    while (trailer > 0 && memchr("\x1A \t\f\r\n", source->text[trailer - 1], 6))
+        trailer--;
+    *scanner = (Scanner){.source = source, .dialect = dialect, .trailer = trailer};
     yylex_init_extra(scanner, &scanner->flex);
-    yy_scan_buffer(source->text, source->size + SOURCE_PADDING, scanner->flex);
-    struct yyguts_t *yyg = scanner->flex;
-    BEGIN(START);
 }
 
 void scanner_close(Scanner *scanner)

@@ -60,7 +60,7 @@ static uint32_t print_source(const Diag *diag, size_t from, size_t to)
     return width;
 }
 
-static bool ends_line(const Source *source, size_t offset)
+static bool is_past_line(const Source *source, size_t offset)
 {
     return offset >= source->size || source->text[offset] == '\n' || source->text[offset] == '\r';
 }
@@ -73,7 +73,7 @@ static void print_excerpt(const Diag *diag, Span at, uint32_t line)
     if (is_cut)
         start = whole_characters(source->text, at.offset - WINDOW_LEAD);
     size_t end = at.offset;
-    while (end < start + WINDOW && !ends_line(source, end))
+    while (end < start + WINDOW && !is_past_line(source, end))
         end++;
     end = whole_characters(source->text, end);
     const size_t word_end = at.offset + at.size < end ? at.offset + at.size : end;
@@ -83,7 +83,7 @@ static void print_excerpt(const Diag *diag, Span at, uint32_t line)
     const uint32_t indent = (is_cut ? 3 : 0) + print_source(diag, start, at.offset);
     const uint32_t width = print_source(diag, at.offset, word_end);
     print_source(diag, word_end, end);
-    fprintf(diag->stream, "%s\n%*s| %*s", ends_line(source, end) ? "" : "...", gutter, "",
+    fprintf(diag->stream, "%s\n%*s| %*s", is_past_line(source, end) ? "" : "...", gutter, "",
             (int)indent, "");
     paint(diag, green);
     for (uint32_t column = 0; column == 0 || column < width; column++)

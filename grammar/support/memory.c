@@ -1,6 +1,5 @@
 /* Memory, and giving up. */
 #include <stdlib.h>
-#include <sys/mman.h>
 
 #include "grammar/support/support.h"
 
@@ -42,16 +41,4 @@ void *grow(void *items, size_t count, size_t *capacity, size_t size)
         return items;
     *capacity = count + count / 4 + 16;
     return reallocate(items, *capacity, size);
-}
-
-void prefer_huge_pages(void *memory, size_t size)
-{
-#ifdef MADV_HUGEPAGE
-    enum { HUGE_PAGE = 2 << 20 };
-    const size_t skipped = HUGE_PAGE - (uintptr_t)memory % HUGE_PAGE;
-    if (size > skipped + HUGE_PAGE)
-        madvise((char *)memory + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
-#else
-    (void)memory, (void)size;
-#endif
 }

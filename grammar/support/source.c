@@ -8,7 +8,7 @@
 
 enum { CHUNK = 1 << 16 };
 
-static void check_size(const char *name, uint64_t size)
+static void fail_if_too_large(const char *name, uint64_t size)
 {
     if (size > SOURCE_LIMIT)
         fail(STATUS_FAILED, "%s is larger than the limit of %d MiB", name, SOURCE_LIMIT >> 20);
@@ -20,7 +20,7 @@ static _Noreturn void fail_without_memory(const Source *source, FILE *stream)
     char chunk[CHUNK];
     for (uint64_t size = source->size; !feof(stream) && !ferror(stream);) {
         size += fread(chunk, 1, sizeof chunk, stream);
-        check_size(source->name, size);
+        fail_if_too_large(source->name, size);
     }
     fail(STATUS_FAILED, "out of memory while reading %s", source->name);
 }
@@ -35,19 +35,17 @@ static uint64_t expected_size(FILE *stream)
 static void read_stream(Source *source, FILE *stream)
 {
     const uint64_t expected = expected_size(stream);
-    check_size(source->name, expected);
+    fail_if_too_large(source->name, expected);
     for (size_t room = (size_t)expected + CHUNK; !feof(stream); room = source->size / 8 + CHUNK) {
-        char *text = realloc(source->text, source->size + room + SOURCE_PADDING);
+        char *text = realloc(source->text, source->size + room + 1);
         if (!text)
             fail_without_memory(source, stream);
         source->text = text;
-        if (source->size == 0)
-            prefer_huge_pages(text, room);
         source->size += fread(text + source->size, 1, room, stream);
         if (ferror(stream))
             fail(STATUS_FAILED, "cannot read %s: %s", source->name, strerror(errno));
-        check_size(source->name, source->size);
-        memset(text + source->size, 0, SOURCE_PADDING);
+        fail_if_too_large(source->name, source->size);
+        text[source->size] = '\0';
     }
 }
 
@@ -80,7 +78,7 @@ uint32_t source_line_start(const Source *source, uint32_t offset)
 }
 
 /* A CR is part of a later line end in CR LF and in CR CR LF, as it is for the scanner. */
-static bool ends_line(const char *text)
+static bool is_last_of_line_end(const char *text)
 {
     return text[0] == '\n' || (text[0] == '\r' && text[text[1] == '\r' ? 2 : 1] != '\n');
 }
@@ -104,7 +102,7 @@ Place source_locate(const Source *source, Place known, uint32_t offset)
         const uint64_t next =
             (uint64_t)place.column + columns_taken(source, place.offset, place.column);
         place.column = next < UINT32_MAX ? (uint32_t)next : UINT32_MAX;
-        if (ends_line(source->text + place.offset))
+        if (is_last_of_line_end(source->text + place.offset))
             place = (Place){place.offset, place.line + 1, 1};
     }
     return place;

@@ -6,14 +6,11 @@
 
 /* source.c */
 
-enum {
-    SOURCE_LIMIT = 256 << 20,
-    SOURCE_PADDING = 2, /* flex scans in place if two NULs follow the text */
-};
+enum { SOURCE_LIMIT = 256 << 20 };
 
 typedef struct {
     const char *name; /* the path as the user gave it, or <stdin> */
-    char *text;       /* any bytes, then the padding */
+    char *text;       /* any bytes, then a NUL */
     size_t size;
     uint32_t tab_width; /* 0 if it is not known: a tab then takes one column */
 } Source;

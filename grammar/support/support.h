@@ -13,10 +13,8 @@
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(format, first) __attribute__((__format__(__printf__, format, first)))
-#define COLD __attribute__((cold, noinline)) /* keeps a rare path out of a hot function */
 #else
 #define PRINTF_LIKE(format, first)
-#define COLD
 #endif
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -37,9 +35,6 @@ void *reallocate(void *items, size_t count, size_t size);
 
 /* Makes room for items[count] in an array that starts as NULL, with a *capacity of 0. */
 void *grow(void *items, size_t count, size_t *capacity, size_t size);
-
-/* A hint for a large block that is about to be filled, where the system takes it. */
-void prefer_huge_pages(void *memory, size_t size);
 
 /* text.c */
 

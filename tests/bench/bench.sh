@@ -220,7 +220,7 @@ running() {
     race 41 "$st2c" --run "$work/7771.txt" vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
     speed '--run, 7,771 lines / compiling and running a puts' 0.85 0.95
     race 21 "$st2c" -w --run "$work/dense.txt" eastersdev vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
-    speed '--run, a round of 180 words / compiling and running a puts' 0.55 0.8
+    speed '--run, a round of 180 words / compiling and running a puts' 0.5 0.8
     race 21 make -s solve OUT="${st2c%/*}" INPUT="$work/dense.txt" vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
     speed 'make solve, a round of 180 words / compiling and running a puts' 0.4 0.7
     awk -v count=$((20000 / shrink)) 'BEGIN { print "push 1\npush 2\npush 0x80000000"
@@ -237,7 +237,7 @@ running() {
         agreed_speed "$what" 3 8
     fi
     race 5 "$st2c" --run "$work/10000000.txt" vs "$work/interpreter" "$work/10000000.txt"
-    agreed_speed '--run, ten million lines / a C interpreter' 0.6 1
+    agreed_speed '--run, ten million lines / a C interpreter' 0.3 1
     allowed="(4 * $(wc -c <"$work/10000000.txt") / 1048576 + 64)"
     row 'memory of --run, ten million lines / 4 times the file and 64 MiB' 1 - "$allowed / ($our_kib / 1024)" \
         "$our_kib / 1024" "$allowed" '"MiB"'

@@ -79,7 +79,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                              .dialect = (seed >> 11) % DIALECT_COUNT,
                              .clock = (seed >> 20) % CLOCK_COUNT,
                              .ties = (seed >> 21) % TIES_COUNT};
-    Source source = {"", memcpy(allocate(size + SOURCE_PADDING, 1), data, size), size,
+    Source source = {"", memcpy(allocate(size + 1, 1), data, size), size,
                      (uint32_t[]){0, 0, 4, UINT32_MAX}[(seed >> 12) % 4]};
     source.name = source.text + (size > 40 ? size - 40 : 0); /* names are users' text too */
     Diag diag = {&source, sink, .colour = seed >> 14 & 1, .mode = (seed >> 15) % 3};

@@ -30,7 +30,7 @@ const Result *translate_bytes(const char *text, size_t size, Options options)
     analysis_free(&result.analysis);
     program_free(&result.program);
     source_free(&result.source);
-    result = (Result){.source = {"in", memcpy(allocate(size + SOURCE_PADDING, 1), text, size), size,
+    result = (Result){.source = {"in", memcpy(allocate(size + 1, 1), text, size), size,
                                  options.tab_width}};
 
     size_t written = 0;
