@@ -38,8 +38,8 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 $(V).SILENT:
 
-# $(call step,WHAT) starts a recipe; $(call need,COMMAND,PACKAGE) stops one if a tool is missing.
-step = mkdir -p $(@D) && printf '  %-6s%s\n' $1 $@ >&2
+# $(call announce,WHAT) starts a recipe; $(call need,COMMAND,PACKAGE) stops one if a tool is missing.
+announce = mkdir -p $(@D) && printf '  %-6s%s\n' $1 $@ >&2
 need = command -v $(firstword $1) >/dev/null || { \
 	echo "$(firstword $1) is missing: install the package $2, or run 'make setup'" >&2; exit 1; }
 
@@ -62,12 +62,12 @@ setup: ## install what building and testing need
 	sh gen/make/setup.sh
 
 $(OUT)/st2c: $(BUILD)/gen/main.o $(LIBRARY)
-	$(call step,LINK)
+	$(call announce,LINK)
 	$(LINK) -o $(DRAFT) $^ $(LDLIBS) $(publish)
 
 define compile
 $(call need,$(CC),gcc)
-$(call step,CC)
+$(call announce,CC)
 $(COMPILE) -MD -MF $(DRAFT)d -c -o $(DRAFT) $< && sed '1s|^[^:]*|$@|' $(DRAFT)d >$(DRAFT)e && \
 	mv -f $(DRAFT)e $(@:.o=.d) && rm $(DRAFT)d $(publish)
 endef
@@ -83,25 +83,25 @@ $(BUILD)/embedded.o: $(BUILD)/embedded.c Makefile | $(FIRST)
 
 $(PARSER)/scan.c: grammar/scan.l | $(FIRST)
 	$(call need,$(FLEX),flex)
-	$(call step,FLEX)
+	$(call announce,FLEX)
 	$(FLEX) -t $< >$(DRAFT) $(publish)
 
 %/parse.c %/parse.h: grammar/parse.y | $(FIRST)
 	$(call need,$(BISON),bison)
 	sh gen/make/bison.sh
-	$(call step,BISON)
+	$(call announce,BISON)
 	mkdir -p $(DRAFT) && $(BISON) -Wall $(WERROR) -d -o $(DRAFT)/parse.c $< && \
 		mv -f $(DRAFT)/parse.c $(DRAFT)/parse.h $*; status=$$?; rm -rf $(DRAFT); exit $$status
 
 $(BUILD)/embedded.c: gen/make/embed.sh $(EMBEDDED) $(wildcard templates/*/) runtime/search/
-	$(call step,EMBED)
+	$(call announce,EMBED)
 	sh gen/make/embed.sh $(EMBEDDED) >$(DRAFT) $(publish)
 
 # The search library in one piece, for `make find`. It suits only the compiler and the flags that
 # made it, so search.flags names those.
 $(BUILD)/search.o: $(SEARCH) $(wildcard runtime/*.h) Makefile | $(FIRST)
 	$(call need,$(CC),gcc)
-	$(call step,CC)
+	$(call announce,CC)
 	cat $(filter %.c,$^) | $(CC) -Iruntime/search $(SEARCH_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $(DRAFT) -x c - && \
 		printf '%s\n' "$$CC $${CPPFLAGS-} $${CFLAGS-}" >$(BUILD)/search.flags $(publish)
 

@@ -3,7 +3,7 @@
 
 static int deliver(const Options *options, const Plan *plan, const Text *text)
 {
-    if (options->given & TAKES_RUN)
+    if (options->runs)
         return run(options, plan, text);
     output_write(options->output, text);
     return STATUS_OK;
@@ -22,7 +22,7 @@ int main(int argc, char **argv)
         const Request request = request_make(&options, &program);
         Analysis analysis = analyse(&program, request.level, request.interference);
         Plan plan = plan_make(&request, &program, &analysis);
-        report(&options, &plan, &diag);
+        describe(&options, &plan, &diag);
         Text text = emit(&plan);
         status = deliver(&options, &plan, &text);
 

@@ -51,6 +51,7 @@ typedef struct {
     const char *helper;        /* the runtime's function, for where no operator will do */
     const char *part_helper;   /* one that is not inlined, for long code; optional */
     const char *vector_helper; /* one with no branch and no fault, for vector loops; optional */
+    const char *large_helper;  /* one for vector loops and a constant B from 2^31 on; optional */
     OpKind with_one;           /* it is this binary operation with a B of 1 */
     bool commutes;             /* and is associative */
     bool is_bitwise;           /* its operands are best read in hexadecimal */

@@ -263,7 +263,7 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
 
 #ifndef ST2C_HAS_LARGE_MOD //@if guards
 #define ST2C_HAS_LARGE_MOD //@if guards
-/* a % b where b is above 2^31, as a subtraction and an unsigned minimum. */
+/* a % b where b is at least 2^31, as a subtraction and an unsigned minimum. */
 static ST2C_INLINE uint32_t st2c_large_mod(uint32_t a, uint32_t b)
 {
     return a - b < a ? a - b : a;

@@ -21,22 +21,22 @@ has-cunit: | $(FIRST)
 $(BUILD)/tests/unit/suites: $(UNIT_OBJECTS) $(LIBRARY)
 $(BUILD)/tests/library/suites: $(LIBRARY_TEST_OBJECTS) $(SEARCH_OBJECTS)
 $(SUITES):
-	$(call step,LINK)
+	$(call announce,LINK)
 	$(LINK) -pthread -o $@ $^ -lcunit $(LDLIBS)
 
 $(TEST_TOOLS): %: %.o
-	$(call step,LINK)
+	$(call announce,LINK)
 	$(LINK) -o $@ $^ $(LDLIBS)
 
 # What the tests link a generated search with: the library, the same with its sizes shrunk, and a
 # stand-in that checks the round.
 $(BUILD)/tests/whole.o $(BUILD)/tests/small.o: $(SEARCH) $(wildcard runtime/*.h) tests/library.sh
-	$(call step,CC)
+	$(call announce,CC)
 	sh tests/library.sh $(basename $(@F)) >$(@:.o=.c)
 	$(CC) -Iruntime/search $(SEARCH_FLAGS) $(SANITIZE) -c -o $@ $(@:.o=.c)
 
 $(BUILD)/tests/loops.o: tests/property/loops.c runtime/search/round.h
-	$(call step,CC)
+	$(call announce,CC)
 	$(CC) -I. -O2 -c -o $@ $<
 
 test: $(OUT)/st2c $(SUITES) $(TEST_TOOLS) $(TEST_LIBRARIES) ## [ONLY=GROUPS] [JOBS=]: run the tests
@@ -70,7 +70,7 @@ FUZZ_SECONDS = 60
 $(BUILD)/tests/fuzz/fuzzer: $(LIBRARY)
 $(BUILD)/tests/fuzz/search: $(SEARCH_OBJECTS)
 $(BUILD)/tests/fuzz/fuzzer $(BUILD)/tests/fuzz/search: %: %.o
-	$(call step,LINK)
+	$(call announce,LINK)
 	$(LINK) -fsanitize=fuzzer -pthread -o $@ $^ || { \
 		echo "libFuzzer is missing: install the package libclang-rt-dev" >&2; exit 1; }
 

@@ -63,7 +63,7 @@ Graph builder_close(Builder *builder, NodeId result);
 
 /* affine.c */
 
-/* A bound on the terms keeps each step's cost constant. */
+/* A bound on the terms keeps each node's cost constant. */
 enum { AFFINE_TERMS = 8 };
 
 typedef struct {
@@ -104,9 +104,9 @@ bool sieve_find(const Graph *round, Sieve *sieve);
 
 /* inverse.c */
 
-/* The graph's result is the value of `step`, one of whose operands is `other` in that graph. Makes
- * the result the step's operand number `unknown` instead. False if the step cannot be undone. */
-bool inverse_undo(Graph *graph, const Node *step, uint32_t unknown, NodeId other);
+/* The graph's result is the value of `node`, one of whose operands is `other` in that graph. Makes
+ * the result the node's operand number `unknown` instead. False if the node cannot be undone. */
+bool inverse_undo(Graph *graph, const Node *node, uint32_t unknown, NodeId other);
 
 /* The number that, multiplied by this one, gives 1 in 32 bits. */
 uint32_t inverse_of_odd(uint32_t odd);

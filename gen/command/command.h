@@ -16,7 +16,7 @@ typedef struct {
     WarningMode warnings;
     Request request; /* as far as it is known without the program */
     uint32_t given;  /* a set of Takes */
-    bool has_level, verbose;
+    bool has_level, runs, verbose;
     char **arguments; /* the operands, FILE first, then NULL; it reuses argv */
 } Options;
 
@@ -34,9 +34,9 @@ void request_check(const Options *options);
 /* The whole request, with its defaults. Fails if an option does not apply to the dialect. */
 Request request_make(const Options *options, const Program *program);
 
-/* report.c: -v, and the notes that need no option */
+/* describe.c: -v, and the notes that need no option */
 
-void report(const Options *options, const Plan *plan, const Diag *diag);
+void describe(const Options *options, const Plan *plan, const Diag *diag);
 
 /* output.c. A regular file is replaced whole or not at all. A NULL path is the standard stream. */
 

@@ -101,7 +101,7 @@ static _Noreturn void print_and_exit(const char *name)
 static _Noreturn void fail_on_option(const Options *options, int code, char *const *rest)
 {
     const char *argument = *rest;
-    bool runs = options->given & TAKES_RUN;
+    bool runs = options->runs;
     for (; *rest; rest++)
         runs = runs || strcmp(*rest, "--run") == 0 || strcmp(*rest, "-r") == 0;
     if (code == ':')
@@ -120,7 +120,10 @@ static void take_option(Options *options, int code, const char *value)
     case 'h': print_and_exit("command/help.txt");
     case OPTION_VERSION: print_and_exit("command/version.txt");
     case 'o': options->output = value; break;
-    case 'r': options->given |= TAKES_RUN; break;
+    case 'r':
+        options->runs = true;
+        options->given |= TAKES_RUN;
+        break;
     case 'v': options->verbose = true; break;
     case 'w': options->warnings = WARNINGS_HIDDEN; break;
     case 'W':
@@ -172,12 +175,11 @@ static void take_option(Options *options, int code, const char *value)
 
 static void check_files(const Options *options)
 {
-    const bool runs = options->given & TAKES_RUN;
     if (options->output && !*options->output)
         fail(STATUS_USAGE, "--output needs a file's name");
-    if (runs && options->output)
+    if (options->runs && options->output)
         fail(STATUS_USAGE, "--run keeps no file, so it excludes --output");
-    if (!runs && options->arguments[0] && options->arguments[1])
+    if (!options->runs && options->arguments[0] && options->arguments[1])
         fail(STATUS_USAGE, "extra argument '%s': st2c reads one file, and only --run takes more",
              options->arguments[1]);
 }

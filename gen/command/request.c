@@ -68,7 +68,7 @@ static void check_dialect(const Options *options, Dialect dialect)
 static Level default_level(const Options *options, const Program *program)
 {
     const Level level = kind_table[options->request.kind].default_level;
-    const bool is_unread = options->given & TAKES_RUN || program->count > LITERAL_WORD_LIMIT;
+    const bool is_unread = options->runs || program->count > LITERAL_WORD_LIMIT;
     return level == LEVEL_LITERAL && is_unread && !options->request.trace ? LEVEL_OPTIMISED : level;
 }
 
@@ -84,7 +84,7 @@ static bool hashes_a_file(char *const *arguments)
 /* A few passwords take less time to hash than tuned code takes to compile. */
 static bool is_tuned(const Options *options, const Request *request, Dialect dialect)
 {
-    if (request->kind == KIND_PROGRAM && options->given & TAKES_RUN)
+    if (request->kind == KIND_PROGRAM && options->runs)
         return dialect == DIALECT_LANES && hashes_a_file(options->arguments);
     return request->level == LEVEL_OPTIMISED;
 }
@@ -95,7 +95,7 @@ Request request_make(const Options *options, const Program *program)
     Request request = options->request;
     if (!options->has_level)
         request.level = default_level(options, program);
-    if (options->given & TAKES_RUN)
+    if (options->runs)
         request.runtime = RUNTIME_EMBED; /* the private folder holds no header */
     request.is_tuned = is_tuned(options, &request, program->dialect);
     return request;

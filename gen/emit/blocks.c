@@ -23,15 +23,15 @@ Text blocks_halves(Linear round, Half half)
     return text;
 }
 
-Text blocks_steps(Linear round, StepPart part)
+Text blocks_chunks(Linear round, ChunkPart part)
 {
-    enum { ROW = 6, STEPS = BLOCK_BYTES / STEP_BYTES };
+    enum { ROW = 6, CHUNKS = BLOCK_BYTES / CHUNK_BYTES };
     Text text = {0};
-    for (uint32_t i = 0; i < STEPS; i++) {
-        const Linear all = linear_repeat(round, (i + 1) * STEP_BYTES);
+    for (uint32_t i = 0; i < CHUNKS; i++) {
+        const Linear all = linear_repeat(round, (i + 1) * CHUNK_BYTES);
         text_print(&text, "%s%10" PRIu32 "u,%s", i % ROW == 0 ? "        " : " ",
-                   part == STEP_HASH_FACTOR ? all.hash_factor : all.constant,
-                   i % ROW == ROW - 1 || i == STEPS - 1 ? "\n" : "");
+                   part == CHUNK_HASH_FACTOR ? all.hash_factor : all.constant,
+                   i % ROW == ROW - 1 || i == CHUNKS - 1 ? "\n" : "");
     }
     return text;
 }

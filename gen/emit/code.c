@@ -19,24 +19,13 @@ void code_number(Code *code, uint32_t value, bool is_hex)
     code_print(code, is_hex ? "0x%" PRIx32 "u" : "%" PRIu32 "u", value);
 }
 
-/* Compilers vectorise a division only by a constant, and gcc is slow at % by one above 2^31. */
-static const char *vector_division(OpKind kind, const Node *b)
-{
-    if (b->kind != NODE_CONSTANT || b->value == 0)
-        return op_table[kind].vector_helper;
-    return kind == OP_MOD && b->value > INT32_MAX ? "st2c_large_mod" : NULL;
-}
-
 const char *code_helper(const Code *code, OpKind kind, bool can_fault, const Node *b)
 {
     const OpInfo *info = &op_table[kind];
     if (info->b == B_DIVISOR && code->is_vector)
-        return vector_division(kind, b);
-    const bool is_defined =
-        info->b == B_COUNT ? b && b->kind == NODE_CONSTANT && b->value < 32 : !can_fault;
-    if (info->symbol && is_defined)
-        return NULL;
-    return code->in_part && info->part_helper ? info->part_helper : info->helper;
+        return helper_for_vector_division(kind, b);
+    const char *helper = helper_for(kind, can_fault, b);
+    return helper && code->in_part && info->part_helper ? info->part_helper : helper;
 }
 
 void code_end_call(Code *code, bool can_fault, const Op *origin)
@@ -63,7 +52,7 @@ void code_end_line(Code *code, uint32_t column, const Op *origin, const char *wo
 void code_open_function(Code *code)
 {
     static const char *const inputs[] = {"void", "uint32_t hash", "uint32_t hash, uint32_t byte"};
-    const char *inlining = code->is_vector ? "ST2C_INLINE " : code->inputs > 0 ? "inline " : "";
+    const char *inlining = code->is_vector ? "ST2C_INLINE " : code_is_round(code) ? "inline " : "";
     code->in_part = false;
     code_print(code, "static %suint32_t %s_%s(%s%s)\n{\n", inlining, code->prefix, code->suffix,
                inputs[code->inputs], code->can_fault ? ", st2c_fault *fault" : "");
@@ -111,5 +100,6 @@ void code_call_part(Code *code, const Part *part)
 /* A round's arrays stay local, since threads share it; the limit on its words keeps them small. */
 void code_start_array(Code *code, uint32_t size)
 {
-    code_print(code, "    %suint32_t ", code->inputs == 0 && size > LOCAL_VALUES ? "static " : "");
+    code_print(code, "    %suint32_t ",
+               !code_is_round(code) && size > LOCAL_VALUES ? "static " : "");
 }

@@ -12,6 +12,12 @@ enum {
     LOCAL_VALUES = 1 << 14  /* a log's array of more than this is static */
 };
 
+/* helpers.c. Each gives NULL where C's operator will do. `b` is the operand B. */
+
+/* `b` may be NULL, if nothing is known of it. */
+const char *helper_for(OpKind kind, bool can_fault, const Node *b);
+const char *helper_for_vector_division(OpKind kind, const Node *b);
+
 /* code.c: functions, their parts, operations and commented lines */
 
 /* One C function, PREFIX_SUFFIX, while it is written. */
@@ -27,6 +33,11 @@ typedef struct {
     bool in_part;
 } Code;
 
+static inline bool code_is_round(const Code *code)
+{
+    return code->plan->program->dialect == DIALECT_LANES;
+}
+
 /* A stretch of statements in a function of its own, and what that must be handed. */
 typedef struct {
     uint32_t number; /* from 1 */
@@ -40,8 +51,7 @@ void code_print(Code *code, const char *pattern, ...) PRINTF_LIKE(2, 3);
 
 void code_number(Code *code, uint32_t value, bool is_hex);
 
-/* The runtime's function for the operation; NULL where C's operator will do. `b` is the operand B,
- * or NULL if nothing is known of it. */
+/* Like helper_for, but in the form that suits where the code now stands. */
 const char *code_helper(const Code *code, OpKind kind, bool can_fault, const Node *b);
 
 /* Ends a call of that helper, after its operands. */
@@ -102,15 +112,15 @@ Text picture_statements(const Plan *plan);
 typedef enum { HALF_LOW, HALF_HIGH } Half;
 
 /* The most bytes whose products with 16-bit factors are sure to sum within an int32_t. */
-enum { BLOCK_BYTES = 256, STEP_BYTES = 16 };
+enum { BLOCK_BYTES = 256, CHUNK_BYTES = 16 };
 
 /* Halves of a block's byte factors, as int16_t initialisers: factor = low + 65536 * high. */
 Text blocks_halves(Linear round, Half half);
 
-typedef enum { STEP_HASH_FACTOR, STEP_CONSTANT } StepPart;
+typedef enum { CHUNK_HASH_FACTOR, CHUNK_CONSTANT } ChunkPart;
 
-/* That part of 1, 2, ... steps of rounds, as uint32_t initialisers. */
-Text blocks_steps(Linear round, StepPart part);
+/* That part of 1, 2, ... chunks of rounds, as uint32_t initialisers. */
+Text blocks_chunks(Linear round, ChunkPart part);
 
 /* escape.c: users' text inside generated files, where it must stay text */
 

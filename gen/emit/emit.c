@@ -115,9 +115,9 @@ Text emit(const Plan *plan)
         bind_lines("low_halves", plan->has_blocks ? blocks_halves(linear, HALF_LOW) : nothing),
         bind_lines("high_halves", plan->has_blocks ? blocks_halves(linear, HALF_HIGH) : nothing),
         bind_lines("hash_factors",
-                   plan->has_blocks ? blocks_steps(linear, STEP_HASH_FACTOR) : nothing),
+                   plan->has_blocks ? blocks_chunks(linear, CHUNK_HASH_FACTOR) : nothing),
         bind_condition("has_constant", linear.constant != 0),
-        bind_lines("constants", plan->has_blocks ? blocks_steps(linear, STEP_CONSTANT) : nothing),
+        bind_lines("constants", plan->has_blocks ? blocks_chunks(linear, CHUNK_CONSTANT) : nothing),
         /* for a search */
         bind_text("step", format("%s", search_step(plan))),
         bind_condition("reversible", plan->has_inverse),

@@ -44,7 +44,7 @@ bool expression_nests(const Expressions *all, const Node *node, uint32_t operand
  * compilers take 10u ^ 3u for a mistaken power. A cast mends both. */
 static bool needs_cast(const Expressions *all, const Node *node)
 {
-    return (all->code->inputs > 0 || node->op == OP_XOR) &&
+    return (code_is_round(all->code) || node->op == OP_XOR) &&
            operand_of(all, node, 0)->kind == NODE_CONSTANT &&
            operand_of(all, node, 1)->kind == NODE_CONSTANT;
 }

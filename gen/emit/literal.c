@@ -218,9 +218,9 @@ static void write_arrays(const Writer *writer)
             return;
         code_start_array(code, size);
         code_print(code, "lane%" PRIu32 "[%" PRIu32 "]%s;\n", lane, size > 0 ? size : 1,
-                   lane == 0 && code->inputs > 0 ? " = {hash, byte}"
-                   : is_shown                    ? " = {0}"
-                                                 : "");
+                   lane == 0 && code_is_round(code) ? " = {hash, byte}"
+                   : is_shown                       ? " = {0}"
+                                                    : "");
     }
     if (writer->interference) {
         code_print(
@@ -230,7 +230,7 @@ static void write_arrays(const Writer *writer)
     }
     code_print(code, "\n");
     if (writer->trace)
-        code_print(code, "    trace_start(%s);\n", code->inputs > 0 ? "lane0" : "");
+        code_print(code, "    trace_start(%s);\n", code_is_round(code) ? "lane0" : "");
 }
 
 static void write_return(const Writer *writer)
@@ -245,7 +245,7 @@ static void write_return(const Writer *writer)
 
     if (writer->interference)
         code_print(code, "    return st2c_ring_xor_all(ring, %" PRIu32 ");\n", depth);
-    else if (code->inputs > 0 || depth == 1)
+    else if (code_is_round(code) || depth == 1)
         code_print(code, "    return lane0[%" PRIu32 "];\n", depth - 1);
     else if (depth > 1)
         code_print(code, "    return st2c_xor_all(lane0, %" PRIu32 ");\n", depth);

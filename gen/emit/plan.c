@@ -4,41 +4,35 @@
 #include "gen/emit/code.h"
 
 /* gcc's time grows faster than the size of a vector loop, and reaches minutes. These limits on a
- * round's weight keep a search to a few seconds. A division weighs as many operations. */
-enum {
-    UNROLLED_WEIGHT = 90,
-    INTERLEAVED_WEIGHT = 180,
-    VECTORISED_WEIGHT = 400,
-    DIVISION_WEIGHT = 12
-};
-_Static_assert((int)VECTORISED_WEIGHT < (int)WHOLE_STATEMENTS,
+ * round's cost keep a search to a few seconds. A division counts as many operations. */
+enum { UNROLLED_COST = 90, INTERLEAVED_COST = 180, VECTORISED_COST = 400, DIVISION_COST = 12 };
+_Static_assert((int)VECTORISED_COST < (int)WHOLE_STATEMENTS,
                "a vector loop cannot call the parts of a long round");
 
-static uint32_t weight_of(const Graph *graph)
+static uint32_t cost_of(const Graph *graph)
 {
-    uint32_t *uses = graph_count_uses(graph), weight = 0;
-    for (NodeId id = 0; id < graph->count && weight <= VECTORISED_WEIGHT; id++) {
+    uint32_t *uses = graph_count_uses(graph), cost = 0;
+    for (NodeId id = 0; id < graph->count && cost <= VECTORISED_COST; id++) {
         const Node *node = &graph->nodes[id];
         if (node->kind != NODE_OPERATION || !node_is_live(node, uses[id]))
             continue;
         if (op_table[node->op].b != B_DIVISOR)
-            weight++;
+            cost++;
         else
-            weight += op_table[node->op].vector_helper ? DIVISION_WEIGHT : VECTORISED_WEIGHT + 1;
+            cost += op_table[node->op].vector_helper ? DIVISION_COST : VECTORISED_COST + 1;
     }
     free(uses);
-    return weight;
+    return cost;
 }
 
 static bool differs_in_vectors(const Graph *graph)
 {
-    const Code scalar = {0}, vector = {.is_vector = true};
     uint32_t *uses = graph_count_uses(graph);
     bool differs = false;
     for (NodeId id = 0; id < graph->count; id++) {
         const Node *node = &graph->nodes[id], *b = &graph->nodes[node->operands[1]];
-        if (node_is_live(node, uses[id]) && code_helper(&scalar, node->op, node->can_fault, b) !=
-                                                code_helper(&vector, node->op, node->can_fault, b))
+        if (op_table[node->op].b == B_DIVISOR && node_is_live(node, uses[id]) &&
+            helper_for_vector_division(node->op, b))
             differs = true;
     }
     free(uses);
@@ -63,10 +57,10 @@ Plan plan_make(const Request *request, const Program *program, const Analysis *a
     plan.has_blocks = !is_search && is_optimised && request->is_tuned && analysis->is_linear &&
                       analysis->linear.hash_factor != 0 && analysis->linear.byte_factor != 0;
     plan.has_inverse = is_search && analysis->is_reversible;
-    const uint32_t weight = is_search ? weight_of(plan.graph) : UINT32_MAX;
-    plan.is_vectorised = weight <= VECTORISED_WEIGHT;
-    plan.is_unrolled = weight <= UNROLLED_WEIGHT;
-    plan.is_interleaved = weight <= INTERLEAVED_WEIGHT;
+    const uint32_t cost = is_search ? cost_of(plan.graph) : UINT32_MAX;
+    plan.is_vectorised = cost <= VECTORISED_COST;
+    plan.is_unrolled = cost <= UNROLLED_COST;
+    plan.is_interleaved = cost <= INTERLEAVED_COST;
     plan.is_respelt = plan.is_vectorised && differs_in_vectors(plan.graph);
     plan.aims = plan.is_vectorised && !plan.has_inverse;
     plan.has_sieve = plan.aims && analysis->has_sieve;

@@ -162,9 +162,9 @@ static void write_function(Code *code, const Layout *layout)
         code_start_array(code, layout->kept_count);
         code_print(code, "kept[%" PRIu32 "];\n\n", layout->kept_count);
     }
-    if (code->inputs > 0)
+    if (code->inputs >= 1)
         write_input(code, layout, NODE_HASH, "hash");
-    if (code->inputs > 1)
+    if (code->inputs >= 2)
         write_input(code, layout, NODE_BYTE, "byte");
     for (uint32_t number = 1; number <= layout->part_count; number++)
         code_call_part(code, &layout->parts[number]);

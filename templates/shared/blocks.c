@@ -4,15 +4,15 @@
 //@write loop_runtime
 
 /* The round is linear, so up to 256 rounds are a dot product of the bytes with the last of these
- * factors, in which no step waits for another. Each factor is low + 65536 * high, because vector
+ * factors, in which no product waits for another. Each factor is low + 65536 * high, because vector
  * units multiply 16-bit numbers fastest; 256 such products cannot overflow an int32_t. */
 
 //@if standalone
 #include <stddef.h>
 
 //@end
-/* The hash after 16 * steps bytes, for 1 to 16 steps. */
-static ST2C_INLINE uint32_t $name_steps(uint32_t hash, const uint8_t *bytes, size_t steps)
+/* The hash after 16 * chunks bytes, for 1 to 16 chunks. */
+static ST2C_INLINE uint32_t $name_chunks(uint32_t hash, const uint8_t *bytes, size_t chunks)
 {
     static const int16_t low[256] = {
         //@write low_halves
@@ -28,17 +28,17 @@ static ST2C_INLINE uint32_t $name_steps(uint32_t hash, const uint8_t *bytes, siz
         //@write constants
     };
     //@end
-    const int16_t *lows = low + (256 - 16 * steps), *highs = high + (256 - 16 * steps);
+    const int16_t *lows = low + (256 - 16 * chunks), *highs = high + (256 - 16 * chunks);
     int32_t low_sum = 0, high_sum = 0;
     ST2C_UNROLLED
-    for (size_t i = 0; i < 16 * steps; i++) {
+    for (size_t i = 0; i < 16 * chunks; i++) {
         const int16_t byte = bytes[i];
         low_sum += (int32_t)byte * lows[i];
         high_sum += (int32_t)byte * highs[i];
     }
-    hash = hash_factors[steps - 1] * hash + (uint32_t)low_sum + ((uint32_t)high_sum << 16);
+    hash = hash_factors[chunks - 1] * hash + (uint32_t)low_sum + ((uint32_t)high_sum << 16);
     //@if has_constant
-    return hash + constants[steps - 1];
+    return hash + constants[chunks - 1];
     //@else
     return hash;
     //@end
@@ -47,7 +47,7 @@ static ST2C_INLINE uint32_t $name_steps(uint32_t hash, const uint8_t *bytes, siz
 static ST2C_INLINE uint32_t $name_blocks(uint32_t hash, const uint8_t *bytes, size_t count)
 {
     for (; count > 0; count--, bytes += 256)
-        hash = $name_steps(hash, bytes, 16);
+        hash = $name_chunks(hash, bytes, 16);
     return hash;
 }
 
@@ -78,7 +78,7 @@ static ST2C_APART ST2C_VECTORISED uint32_t $name_feed_long(uint32_t hash, const 
     for (size_t i = 0; i < size % 16; i++)
         hash = $name_step(hash, bytes[i]);
     if (size % 256 >= 16)
-        hash = $name_steps(hash, bytes + size % 16, size % 256 / 16);
+        hash = $name_chunks(hash, bytes + size % 16, size % 256 / 16);
     return size < 256 ? hash : ST2C_PICK($name_blocks)(hash, bytes + size % 256, size / 256);
 }
 #endif

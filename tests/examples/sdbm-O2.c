@@ -54,13 +54,13 @@ static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
 #endif
 
 /* The round is linear, so up to 256 rounds are a dot product of the bytes with the last of these
- * factors, in which no step waits for another. Each factor is low + 65536 * high, because vector
+ * factors, in which no product waits for another. Each factor is low + 65536 * high, because vector
  * units multiply 16-bit numbers fastest; 256 such products cannot overflow an int32_t. */
 
 #include <stddef.h>
 
-/* The hash after 16 * steps bytes, for 1 to 16 steps. */
-static ST2C_INLINE uint32_t hash_steps(uint32_t hash, const uint8_t *bytes, size_t steps)
+/* The hash after 16 * chunks bytes, for 1 to 16 chunks. */
+static ST2C_INLINE uint32_t hash_chunks(uint32_t hash, const uint8_t *bytes, size_t chunks)
 {
     static const int16_t low[256] = {
          12223,  -3967,  -8385,  24833,  20159,   4481,  32319,    513,  28095,  12929,   7487,
@@ -119,22 +119,22 @@ static ST2C_INLINE uint32_t hash_steps(uint32_t hash, const uint8_t *bytes, size
         1070883841u, 3950764033u, 1530092545u, 1325062145u, 2261931009u, 3266957313u,
         3266399233u, 1186514945u,  248529921u, 3673669633u,
     };
-    const int16_t *lows = low + (256 - 16 * steps), *highs = high + (256 - 16 * steps);
+    const int16_t *lows = low + (256 - 16 * chunks), *highs = high + (256 - 16 * chunks);
     int32_t low_sum = 0, high_sum = 0;
     ST2C_UNROLLED
-    for (size_t i = 0; i < 16 * steps; i++) {
+    for (size_t i = 0; i < 16 * chunks; i++) {
         const int16_t byte = bytes[i];
         low_sum += (int32_t)byte * lows[i];
         high_sum += (int32_t)byte * highs[i];
     }
-    hash = hash_factors[steps - 1] * hash + (uint32_t)low_sum + ((uint32_t)high_sum << 16);
+    hash = hash_factors[chunks - 1] * hash + (uint32_t)low_sum + ((uint32_t)high_sum << 16);
     return hash;
 }
 
 static ST2C_INLINE uint32_t hash_blocks(uint32_t hash, const uint8_t *bytes, size_t count)
 {
     for (; count > 0; count--, bytes += 256)
-        hash = hash_steps(hash, bytes, 16);
+        hash = hash_chunks(hash, bytes, 16);
     return hash;
 }
 
@@ -165,7 +165,7 @@ static ST2C_APART ST2C_VECTORISED uint32_t hash_feed_long(uint32_t hash, const u
     for (size_t i = 0; i < size % 16; i++)
         hash = hash_step(hash, bytes[i]);
     if (size % 256 >= 16)
-        hash = hash_steps(hash, bytes + size % 16, size % 256 / 16);
+        hash = hash_chunks(hash, bytes + size % 16, size % 256 / 16);
     return size < 256 ? hash : ST2C_PICK(hash_blocks)(hash, bytes + size % 256, size / 256);
 }
 #endif

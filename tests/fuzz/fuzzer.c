@@ -59,7 +59,7 @@ static void translate(const Program *program, const Diag *diag, uint32_t seed)
     else
         compare_log(program);
     Plan plan = plan_make(&request, program, &analysis);
-    report(&(Options){.verbose = true}, &plan, diag);
+    describe(&(Options){.verbose = true}, &plan, diag);
     Text text = emit(&plan);
     text_free(&text);
     plan_free(&plan);

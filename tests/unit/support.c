@@ -30,8 +30,8 @@ const Result *translate_bytes(const char *text, size_t size, Options options)
     analysis_free(&result.analysis);
     program_free(&result.program);
     source_free(&result.source);
-    result = (Result){.source = {"in", memcpy(allocate(size + 1, 1), text, size), size,
-                                 options.tab_width}};
+    result = (Result){
+        .source = {"in", memcpy(allocate(size + 1, 1), text, size), size, options.tab_width}};
 
     size_t written = 0;
     Diag diag = {&result.source, open_memstream(&result.messages, &written),
@@ -43,7 +43,7 @@ const Result *translate_bytes(const char *text, size_t size, Options options)
         const Request request = request_make(&options, &result.program);
         result.analysis = analyse(&result.program, request.level, request.interference);
         Plan plan = plan_make(&request, &result.program, &result.analysis);
-        report(&options, &plan, &diag);
+        describe(&options, &plan, &diag);
         result.code = emit(&plan).bytes;
         plan_free(&plan);
     } else {

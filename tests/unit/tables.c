@@ -40,7 +40,15 @@ static void every_computing_word_can_be_written_in_c(void)
         CU_ASSERT(!row->helper || has_section(row->helper));
         CU_ASSERT(!row->part_helper || has_section(row->part_helper));
         CU_ASSERT(!row->vector_helper || has_section(row->vector_helper));
+        CU_ASSERT(!row->large_helper || has_section(row->large_helper));
     }
+}
+
+/* A log's code has no way to report a fault, so it would die of SIGFPE. */
+static void no_word_of_a_log_can_fault(void)
+{
+    for (const OpInfo *row = op_table; row < op_table + OP_COUNT; row++)
+        CU_ASSERT(row->b != B_DIVISOR || *row->spelling[DIALECT_LOG] == '\0');
 }
 
 static Text fill(const char *text)
@@ -93,5 +101,6 @@ static void a_mistake_in_a_template_is_fatal_even_in_dropped_lines(void)
     }
 }
 
-SUITE(tables, TEST(every_computing_word_can_be_written_in_c), TEST(directives_keep_and_drop_lines),
+SUITE(tables, TEST(every_computing_word_can_be_written_in_c), TEST(no_word_of_a_log_can_fault),
+      TEST(directives_keep_and_drop_lines),
       TEST(a_mistake_in_a_template_is_fatal_even_in_dropped_lines));

@@ -8,7 +8,7 @@
  * a few times as many. */
 enum { PICTURE_LIMIT = 1500 };
 
-static void report_counts(const Program *program, FILE *stream)
+static void describe_counts(const Program *program, FILE *stream)
 {
     print_visibly(stream, program->source->name);
     fprintf(stream, ": %s dialect, %" PRIu32 " lane%s, %zu word%s\n",
@@ -17,7 +17,7 @@ static void report_counts(const Program *program, FILE *stream)
 }
 
 /* A limit that follows from the known bits is not said twice, and nor are leading zeros. */
-static void report_bounds(Bounds bounds, const Diag *diag)
+static void describe_bounds(Bounds bounds, const Diag *diag)
 {
     const uint32_t zeros = bounds.zeros & bounds_fill(bounds.high);
     if (bounds.high < ~zeros)
@@ -31,7 +31,7 @@ static void report_bounds(Bounds bounds, const Diag *diag)
                     bounds.ones);
 }
 
-static void report_facts(const Analysis *round, const Diag *diag)
+static void describe_facts(const Analysis *round, const Diag *diag)
 {
     if (round->bounds.low == round->bounds.high) {
         diag_remark(diag, "the round always gives %" PRIu32, round->bounds.low);
@@ -41,7 +41,7 @@ static void report_facts(const Analysis *round, const Diag *diag)
         diag_remark(diag, "the round ignores the byte, so only a password's length counts");
     if (round->ignores_hash)
         diag_remark(diag, "the round ignores the hash, so only a password's end counts");
-    report_bounds(round->bounds, diag);
+    describe_bounds(round->bounds, diag);
     if (round->is_linear)
         diag_remark(diag, "the round is linear: %" PRIu32 " * hash + %" PRIu32 " * byte + %" PRIu32,
                     round->linear.hash_factor, round->linear.byte_factor, round->linear.constant);
@@ -72,7 +72,7 @@ static uint64_t ranks_crossed(const Graph *graph)
     return crossed;
 }
 
-static void report_picture(const Plan *plan, const Diag *diag)
+static void describe_picture(const Plan *plan, const Diag *diag)
 {
     if (ranks_crossed(plan->graph) > PICTURE_LIMIT)
         diag_remark(diag, "this graph may be too large for Graphviz to lay out; %s",
@@ -81,16 +81,16 @@ static void report_picture(const Plan *plan, const Diag *diag)
                         : "read the C of -O1 or -O2 instead");
 }
 
-void report(const Options *options, const Plan *plan, const Diag *diag)
+void describe(const Options *options, const Plan *plan, const Diag *diag)
 {
     const Request *request = plan->request;
     if (options->verbose)
-        report_counts(plan->program, diag->stream);
+        describe_counts(plan->program, diag->stream);
     if (options->verbose && plan->program->dialect == DIALECT_LANES)
-        report_facts(plan->analysis, diag);
+        describe_facts(plan->analysis, diag);
     if (request->kind == KIND_DOT)
-        report_picture(plan, diag);
-    if (!options->has_level && !(options->given & TAKES_RUN) &&
+        describe_picture(plan, diag);
+    if (!options->has_level && !options->runs &&
         request->level != kind_table[request->kind].default_level)
         diag_remark(diag,
                     "past %s words the code is optimised; -O0 keeps it literal, but is slow to "
