@@ -16,6 +16,12 @@ static void describe_counts(const Program *program, FILE *stream)
             program->count, plural(program->count));
 }
 
+static void describe_depths(Lane stack, const Diag *diag)
+{
+    diag_remark(diag, "the stack ends with %" PRIu32 " value%s, and holds at most %" PRIu32,
+                stack.depth, plural(stack.depth), stack.size);
+}
+
 /* A limit that follows from the known bits is not said twice, and nor are leading zeros. */
 static void describe_bounds(Bounds bounds, const Diag *diag)
 {
@@ -88,6 +94,8 @@ void describe(const Options *options, const Plan *plan, const Diag *diag)
         describe_counts(plan->program, diag->stream);
     if (options->verbose && plan->program->dialect == DIALECT_LANES)
         describe_facts(plan->analysis, diag);
+    if (options->verbose && plan->program->dialect == DIALECT_LOG)
+        describe_depths(plan->program->lanes[0], diag);
     if (request->kind == KIND_DOT)
         describe_picture(plan, diag);
     if (!options->has_level && !options->runs &&

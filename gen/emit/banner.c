@@ -72,6 +72,8 @@ static void describe_round(Text *out, const Plan *plan)
     const Program *program = plan->program;
     text_print(out, "a round function on %" PRIu32 " lane%s.\n", program->lane_count,
                plural(program->lane_count));
+    if (plan->request->initial != 0)
+        text_print(out, " * The hash starts from --initial=%" PRIu32 ".\n", plan->request->initial);
     if (program->clock == CLOCK_END)
         text_print(out, " * Read with --clock=end: a word acts in its last column.\n");
     if (program->ties == TIES_BOTTOM)

@@ -26,12 +26,17 @@ static void trace_cell(size_t lane, const char *text)
 
 static void trace_row(const char *place, const char *word)
 {
+    //@if round
+    const char *format = is_hex ? " %10.8lx" : " %10lu";
+    //@else
+    const char *format = " %10lu";
+    //@end
     fprintf(stderr, "%-9s %-15s", place, word);
     for (size_t lane = 0; lane < traced_count; lane++) {
         char text[TRACE_LINE] = "";
         int used = traced[lane].depth > TRACE_TOP ? snprintf(text, sizeof text, " ...") : 0;
         for (uint32_t i = 0; i < trace_shown(traced[lane].depth); i++)
-            used += snprintf(text + used, 12, " %10lu", (unsigned long)traced[lane].top[i]);
+            used += snprintf(text + used, 12, format, (unsigned long)traced[lane].top[i]);
         trace_cell(lane, text);
     }
     fprintf(stderr, "%s\n", trace_remark);

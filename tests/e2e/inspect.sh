@@ -37,6 +37,23 @@ END
     [ "$(sed 's/[^|]/ /g; s/ *$//' trace | sort -u | wc -l)" -eq 1 ] || fail 'ragged columns'
 }
 
+test_a_trace_follows_hex() {
+    prints 00000061 st2c --trace --run "$EXAMPLES/hashcode.txt" -- --hex a 2>trace
+    holds trace '^1:3  *31  *|  *00000000  *0000001f  *|  *00000061$'
+}
+
+test_verbose_gives_the_depths_of_a_log() {
+    { repeat 19 'push 1\n'; repeat 6 'pop\n'; } >input
+    exits 0 'ends with 13 values, and holds at most 19$' st2c -v -o program.c input
+}
+
+test_the_head_comment_gives_the_initial_hash() {
+    for kind in program header search; do
+        st2c --emit=$kind --initial=0x1505 "$EXAMPLES/hashcode.txt" | sed '/^ \*\//q' >banner
+        holds banner --initial=5381
+    done
+}
+
 test_a_trace_keeps_to_the_top_of_a_deep_stack() {
     awk 'BEGIN { for (i = 1; i <= 700; i++) print "push", i; print "pop" }' >input
     prints 0 st2c --trace --run input 2>trace
