@@ -41,21 +41,37 @@ static bool ignores(const Graph *round, NodeKind input)
     return is_ignored;
 }
 
+static void find_facts(Analysis *analysis, const Graph *expanded)
+{
+    analysis->bounds = expanded->nodes[expanded->result].bounds;
+    analysis->ignores_hash = ignores(expanded, NODE_HASH);
+    analysis->ignores_byte = ignores(expanded, NODE_BYTE);
+    analysis->is_linear = !analysis->can_fault && linear_find(expanded, &analysis->linear);
+}
+
+/* The first, if they are equally short. */
+static const Graph *shorter(const Graph *a, const Graph *b)
+{
+    return graph_count_operations(b) < graph_count_operations(a) ? b : a;
+}
+
 static Analysis analyse_round(const Program *round)
 {
     Analysis analysis = {.plain = plain_graph(round)};
-    const Simplified simplified = simplify(&analysis.plain);
-    keep_checks(&analysis, round, simplified.can_fault);
-    free(simplified.can_fault);
+    Simplified expanded = simplify(&analysis.plain, STRATEGY_EXPAND);
+    keep_checks(&analysis, round, expanded.can_fault);
+    find_facts(&analysis, &expanded.graph);
 
-    analysis.optimised = simplified.graph;
-    const Graph *graph = &analysis.optimised;
-    analysis.bounds = graph->nodes[graph->result].bounds;
-    analysis.ignores_hash = ignores(graph, NODE_HASH);
-    analysis.ignores_byte = ignores(graph, NODE_BYTE);
-    analysis.is_linear = !analysis.can_fault && linear_find(graph, &analysis.linear);
-    analysis.is_reversible = !analysis.can_fault && inverse_find(graph, &analysis.inverse);
-    analysis.has_sieve = !analysis.is_reversible && sieve_find(graph, &analysis.sieve);
+    Simplified shared = simplify(&analysis.plain, STRATEGY_SHARE);
+    analysis.optimised =
+        graph_copy(shorter(shorter(&expanded.graph, &shared.graph), &analysis.plain));
+    analysis.is_reversible =
+        !analysis.can_fault && (inverse_find(&expanded.graph, &analysis.inverse) ||
+                                inverse_find(&shared.graph, &analysis.inverse));
+    analysis.has_sieve =
+        !analysis.is_reversible && sieve_find(&analysis.optimised, &analysis.sieve);
+    simplified_free(&expanded);
+    simplified_free(&shared);
     return analysis;
 }
 

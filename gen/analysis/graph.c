@@ -93,6 +93,16 @@ uint32_t *graph_count_uses(const Graph *graph)
     return uses;
 }
 
+uint32_t graph_count_operations(const Graph *graph)
+{
+    uint32_t *uses = graph_count_uses(graph), count = 0;
+    for (NodeId id = 0; id < graph->count; id++)
+        count +=
+            graph->nodes[id].kind == NODE_OPERATION && node_is_live(&graph->nodes[id], uses[id]);
+    free(uses);
+    return count;
+}
+
 bool *graph_dependents(const Graph *graph, NodeKind input)
 {
     bool *depends = allocate(graph->count, sizeof(bool));

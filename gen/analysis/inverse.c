@@ -53,5 +53,9 @@ bool inverse_find(const Graph *round, Graph *inverse)
         step = &round->nodes[step->operands[on_path]];
     }
     free(has_hash);
+    if (!holds) {
+        graph_free(inverse);
+        *inverse = (Graph){0};
+    }
     return holds;
 }

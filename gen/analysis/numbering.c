@@ -17,7 +17,7 @@ static bool is_same(const Node *a, const Node *b)
     const bool straight = a->operands[0] == b->operands[0] && a->operands[1] == b->operands[1];
     const bool crossed = a->operands[0] == b->operands[1] && a->operands[1] == b->operands[0];
     return a->kind == b->kind && a->op == b->op && a->value == b->value && a->is_hex == b->is_hex &&
-           (straight || (crossed && op_table[a->op].commutes));
+           a->can_fault == b->can_fault && (straight || (crossed && op_table[a->op].commutes));
 }
 
 /* The order of the operands does not change the bucket. */
@@ -111,12 +111,16 @@ static NodeId safe_remainder(Builder *builder, NodeId a, NodeId b, const Op *ori
     return intern(builder, node_operation(OP_MOD, a, b, origin));
 }
 
+NodeId builder_add(Builder *builder, Node operation)
+{
+    if (operation.can_fault)
+        return intern(builder, operation);
+    return builder_operation(builder, operation.op, operation.operands[0], operation.operands[1],
+                             operation.origin);
+}
+
 NodeId builder_operation(Builder *builder, OpKind op, NodeId a, NodeId b, const Op *origin)
 {
-    Node node = node_operation(op, a, b, origin);
-    node.can_fault = op_table[op].b == B_DIVISOR && builder->graph.nodes[b].bounds.low == 0;
-    if (node.can_fault)
-        return intern(builder, node);
     if (is_constant(builder, a) && is_constant(builder, b))
         return builder_constant(
             builder, evaluate_op(op, builder->graph.nodes[a].value, builder->graph.nodes[b].value));
@@ -124,7 +128,7 @@ NodeId builder_operation(Builder *builder, OpKind op, NodeId a, NodeId b, const 
         return safe_remainder(builder, a, b, origin);
     if (op == OP_AND || op == OP_OR || op == OP_XOR)
         return bitwise(builder, op, a, b, origin);
-    return intern(builder, node);
+    return intern(builder, node_operation(op, a, b, origin));
 }
 
 Graph builder_close(Builder *builder, NodeId result)

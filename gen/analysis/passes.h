@@ -15,6 +15,8 @@ NodeId graph_add(Graph *graph, Node node);
 /* For each node, whether its value depends on that input. */
 bool *graph_dependents(const Graph *graph, NodeKind input);
 
+uint32_t graph_count_operations(const Graph *graph);
+
 Graph graph_copy(const Graph *graph);
 void graph_free(Graph *graph);
 
@@ -56,6 +58,9 @@ Builder builder_open(uint32_t expected_nodes);
 
 NodeId builder_input(Builder *builder, NodeKind kind);
 NodeId builder_constant(Builder *builder, uint32_t value);
+
+/* Both add an operation. With the second, it cannot fault. */
+NodeId builder_add(Builder *builder, Node operation);
 NodeId builder_operation(Builder *builder, OpKind op, NodeId a, NodeId b, const Op *origin);
 
 /* Frees all but the graph, which it returns. */
@@ -94,10 +99,19 @@ typedef struct {
     bool *can_fault; /* for each node of the round as it was given */
 } Simplified;
 
-Simplified simplify(const Graph *round);
+typedef enum {
+    /* Multiplies everything out, so that all like terms collect. That proves the most, and drops
+     * the checks that it can, but may compute a sum more than once. */
+    STRATEGY_EXPAND,
+    /* Keeps whole what is used twice, and a sum that is multiplied. It keeps every check. */
+    STRATEGY_SHARE,
+} Strategy;
 
-/* Each of these takes an optimised round, and is false if its technique does not apply. What it
- * fills must be freed either way. */
+Simplified simplify(const Graph *round, Strategy strategy);
+void simplified_free(Simplified *simplified);
+
+/* Each of these takes an optimised round, and is false if its technique does not apply. Only
+ * a sieve must be freed even then. */
 bool linear_find(const Graph *round, Linear *linear);
 bool inverse_find(const Graph *round, Graph *inverse);
 bool sieve_find(const Graph *round, Sieve *sieve);

@@ -113,6 +113,16 @@ test_rounds_at_every_level() {
     ./all | diff want -
 }
 
+test_optimised_code_has_no_more_operations_than_plain_code() {
+    for seed in $(seeds "$count"); do
+        for kind in lanes puzzle; do
+            invent $kind "$seed" $((40 + seed % 150)) >input
+            for level in 1 2; do st2c -w --emit=dot -O$level input 2>note | grep -c fillcolor >O$level; done
+            [ "$(cat O2)" -le "$(cat O1)" ] || fail "$(cat O2 O1 input)"
+        done
+    done
+}
+
 # The words come from the table of operations, so a new one is tried as soon as it has a row.
 test_every_binary_word_of_the_table_at_every_level() {
     awk -F '"' '/^OP.* BINARY,/ { if ($2) print "log", $2; if ($4) print "lanes", $4 }' \

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "gen/analysis/passes.h"
 #include "support.h"
 #include "tests/evaluate.h"
 #include "tests/random.h"
@@ -28,6 +29,8 @@ static void rounds_read_as_a_person_would_write_them(void)
         {"1 + dup % + dup or", "return hash;"},
         {"dup v 7 xor   * +\n      7 xor ^",
          "t1 = byte ^ 0x7u; /* 1:9 */\n    return hash + t1 * t1;"},
+        {"dup 7 xor - 44019 * - dup 3 * xor 2 3 + +", "hash - 44019u * (byte - (byte ^ 0x7u));"},
+        {"+ dup 9 xor + dup 44019 * xor 0 +", "return t2 ^ (44019u * t2);"},
         {"push 10\npush 20\nxor\npush 5\nsub\n", "return 25u;"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
@@ -125,6 +128,8 @@ static void bounds_hold_in_random_rounds(void)
                                  evaluate(&analysis->plain, hash, byte);
         }
         CU_ASSERT(agree);
+        CU_ASSERT(graph_count_operations(&analysis->optimised) <=
+                  graph_count_operations(&analysis->plain));
         text_free(&text);
     }
 }
