@@ -70,7 +70,7 @@ static bool report_unknown(Reader *reader, const Token *word)
     const Quote quote = diag_quote(diag, word->at);
     const bool is_other = op_find(other, quote.text, strlen(quote.text)) != OP_NONE;
     const bool is_foreign = report_foreign_character(diag, word->at);
-    const OpKind meant = suggest(dialect, quote.text);
+    const char *meant = suggest(dialect, quote.text);
     if (is_other)
         diag_error(diag, word->at, "unknown word '%s': only the %s dialect has it", quote.text,
                    dialect_names[other]);
@@ -79,8 +79,8 @@ static bool report_unknown(Reader *reader, const Token *word)
 
     if (suggest_is_joined(dialect, quote.text))
         diag_note(diag, "is a blank missing inside it?");
-    else if (meant != OP_NONE)
-        diag_note(diag, "did you mean '%s'?", op_table[meant].spelling[dialect]);
+    else if (meant)
+        diag_note(diag, "did you mean '%s'?", meant);
     else if (is_other)
         note_dialect(reader, other);
     else if (isdigit((unsigned char)quote.text[0]) && !is_foreign)

@@ -42,7 +42,7 @@ enum { SPELLING_LIMIT = 7 };
 typedef struct {
     char spelling[DIALECT_COUNT][SPELLING_LIMIT + 1]; /* empty where a dialect lacks the word */
     Shape shape;
-    uint32_t needs; /* values on its lane; a roll needs its number instead */
+    uint32_t needs; /* values on its lane; 0 for a roll that takes a number, and needs that many */
     int32_t growth; /* of its lane's depth */
 
     const char *symbol; /* a C operator that gives a uint32_t, and so has a form such as += */
@@ -73,7 +73,8 @@ OpKind op_find(Dialect dialect, const char *word, size_t size);
 
 static inline bool op_takes_number(OpKind kind)
 {
-    return op_table[kind].shape == SHAPE_PUSH || op_table[kind].shape == SHAPE_ROLL;
+    const OpInfo *info = &op_table[kind];
+    return info->shape == SHAPE_PUSH || (info->shape == SHAPE_ROLL && info->needs == 0);
 }
 
 static inline bool op_is_move(const Op *op)

@@ -153,8 +153,8 @@ bool paste_ask_about_numbers(Diag *diag);
 
 /* suggest.c: what an unknown word was meant to be */
 
-/* An operation that the dialect has, or OP_NONE. */
-OpKind suggest(Dialect dialect, const char *word);
+/* How the dialect says it, or NULL. */
+const char *suggest(Dialect dialect, const char *word);
 
 /* The dialect's words, as a list for a message. */
 Text suggest_all(Dialect dialect);

@@ -12,13 +12,14 @@ static const struct {
     {"add", OP_ADD},    {"plus", OP_ADD},    {"minus", OP_SUB},  {"mul", OP_MUL},
     {"mod", OP_MOD},    {"drop", OP_POP},    {"rot", OP_ROL},    {"roll", OP_ROL},
     {"&", OP_AND},      {"|", OP_OR},        {"^", OP_XOR},      {"~", OP_NOT},
-    {"<<", OP_SHL},     {">>", OP_SHR},      {"\u2212", OP_SUB}, {"\u2013", OP_SUB},
+    {"<<", OP_SHL},     {">>", OP_SHR},      {">>>", OP_SHR},    {"<<<", OP_ROTL},
+    {"rol", OP_ROTL},   {"ror", OP_ROTR},    {"\u2212", OP_SUB}, {"\u2013", OP_SUB},
     {"\u2014", OP_SUB}, {"\u00D7", OP_MUL},  {"\u2217", OP_MUL}, {"\u02C6", OP_UP},
     {"\u2191", OP_UP},  {"\u2193", OP_DOWN},
 };
 
 /* Other languages' words that neither dialect has, but that are one slip from one that it has. */
-static const char *const strangers[] = {"ror", "nor", "nop", "xnor", "sar", "sal"};
+static const char *const strangers[] = {"nor", "nop", "xnor", "sar", "sal", "bswap"};
 
 /* One letter wrong, missing or extra, or two neighbours swapped. Two letters, or a short word's
  * first, are too little to go by. */
@@ -38,25 +39,27 @@ static bool is_one_slip(const char *typed, const char *meant)
            strcasecmp(typed, meant + 1) == 0 || (is_swap && strcasecmp(typed + 2, meant + 2) == 0);
 }
 
-OpKind suggest(Dialect dialect, const char *word)
+const char *suggest(Dialect dialect, const char *word)
 {
     const Dialect other = dialect == DIALECT_LOG ? DIALECT_LANES : DIALECT_LOG;
     OpKind known = op_find(other, word, strlen(word));
     for (size_t i = 0; i < COUNT_OF(aliases); i++)
         if (strcasecmp(word, aliases[i].word) == 0)
             known = aliases[i].kind;
+    if (known == OP_SWAP)
+        return "rol 2";
     if (known != OP_NONE)
-        return *op_table[known].spelling[dialect] ? known : OP_NONE;
+        return *op_table[known].spelling[dialect] ? op_table[known].spelling[dialect] : NULL;
     for (size_t i = 0; i < COUNT_OF(strangers); i++)
         if (strcasecmp(word, strangers[i]) == 0)
-            return OP_NONE;
+            return NULL;
 
     for (OpKind kind = OP_PUSH; kind < OP_COUNT; kind++) {
         const char *spelling = op_table[kind].spelling[dialect];
         if (is_one_slip(word, spelling))
-            return kind;
+            return spelling;
     }
-    return OP_NONE;
+    return NULL;
 }
 
 Text suggest_all(Dialect dialect)

@@ -51,6 +51,17 @@ static inline uint32_t st2c_rotl(uint32_t value, uint32_t count)
 }
 #endif //@if guards
 //@end
+//@section st2c_rotr(
+
+#ifndef ST2C_HAS_ROTR //@if guards
+#define ST2C_HAS_ROTR //@if guards
+/* Rotates the bits right. The count is taken modulo 32. */
+static inline uint32_t st2c_rotr(uint32_t value, uint32_t count)
+{
+    return value >> (count & 31u) | value << ((32u - count) & 31u);
+}
+#endif //@if guards
+//@end
 //@section st2c_mod( st2c_fault
 
 #ifndef ST2C_HAS_MOD //@if guards

@@ -20,6 +20,7 @@ static inline uint32_t evaluate_operation(OpKind op, uint32_t a, uint32_t b)
     case OP_SHL: return a << b % 32;
     case OP_SHR: return a >> b % 32;
     case OP_ROTL: return (uint32_t)(a * 0x100000001u << b % 32 >> 32);
+    case OP_ROTR: return (uint32_t)(a * 0x100000001u >> b % 32);
     default: abort();
     }
 }

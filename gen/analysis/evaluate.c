@@ -23,6 +23,7 @@ uint32_t evaluate_op(OpKind kind, uint32_t a, uint32_t b)
     case OP_SHL: return st2c_shl(a, b);
     case OP_SHR: return st2c_shr(a, b);
     case OP_ROTL: return st2c_rotl(a, b);
+    case OP_ROTR: return st2c_rotr(a, b);
     case OP_NONE:
     case OP_PUSH:
     case OP_POP:
@@ -30,6 +31,7 @@ uint32_t evaluate_op(OpKind kind, uint32_t a, uint32_t b)
     case OP_DUP2:
     case OP_DUP3:
     case OP_ROL:
+    case OP_SWAP:
     case OP_DOWN:
     case OP_UP:
     case OP_COUNT: break;

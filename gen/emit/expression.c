@@ -40,7 +40,7 @@ bool expression_nests(const Expressions *all, const Node *node, uint32_t operand
     return helper_of(all, node) || needs_brackets(all, node, operand);
 }
 
-/* Where int has 16 bits, as it may for a round in a header, 1000u * 1000u wraps at 16. And
+/* Where int has 16 bits, as it may for a round in a header, 1000u * 1000u and ~5u have 16. And
  * compilers take 10u ^ 3u for a mistaken power. A cast mends both. */
 static bool needs_cast(const Expressions *all, const Node *node)
 {
@@ -85,7 +85,8 @@ void expression_write(const Expressions *all, NodeId id)
     } else if (helper_of(all, node)) {
         write_call(all, node);
     } else if (node_arity(node) == 1) {
-        code_print(code, "%s", op_table[node->op].symbol);
+        code_print(code, "%s%s", op_table[node->op].symbol,
+                   needs_cast(all, node) ? "(uint32_t)" : "");
         write_operand(all, node, 0);
     } else {
         code_print(code, "%s", needs_cast(all, node) ? "(uint32_t)" : "");

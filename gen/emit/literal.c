@@ -85,7 +85,7 @@ static void write_statements(const Writer *writer, const Op *op, uint32_t first)
                    slot(writer, op_target(op), writer->depths[op_target(op)], 0).text, a.text);
         break;
     case SHAPE_COPY: write_copies(writer, op, first, " "); break;
-    case SHAPE_ROLL: code_print(code, "st2c_rol(&%s, %" PRIu32 ");", a.text, op->value); break;
+    case SHAPE_ROLL: code_print(code, "st2c_rol(&%s, %" PRIu32 ");", a.text, op_needs(op)); break;
     case SHAPE_UNARY:
     case SHAPE_BINARY: write_arithmetic(writer, op, first); break;
     case SHAPE_DROP: break;

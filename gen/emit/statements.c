@@ -46,6 +46,11 @@ static Weight name_heavy_operands(const Layout *layout, const Node *node)
     return total;
 }
 
+static bool is_rotation(OpKind op)
+{
+    return op == OP_ROTL || op == OP_ROTR;
+}
+
 /* A % that can fault is a statement of its own, so that the first in the source is found first.
  * What is rotated has a name, as in a hash's specification. */
 static void choose_names(const Layout *layout)
@@ -54,7 +59,7 @@ static void choose_names(const Layout *layout)
         const Node *node = &layout->all.graph->nodes[id];
         if (node->kind != NODE_OPERATION || !node_is_live(node, layout->uses[id]))
             continue;
-        if (node->op == OP_ROTL && layout->weights[node->operands[0]].operators > 0)
+        if (is_rotation(node->op) && layout->weights[node->operands[0]].operators > 0)
             layout->all.storage[node->operands[0]].kind = STORAGE_LOCAL;
         layout->weights[id] = name_heavy_operands(layout, node);
         if (layout->uses[id] > 1 || node->can_fault)

@@ -7,6 +7,7 @@ write_headers() {
     save 'my round (a-b).txt' '%'
     save _wide__.txt '1000 * + 1000 1000 * + 3 5 - +'
     { printf +; repeat 300 ' 3 * 1 xor'; } >chain.txt
+    save bits.txt '1 swap shl + 5 not xor 3 20 shl + 40 rotr dup rotl'
     st2c --emit=header -O2 "$EXAMPLES/sdbm.txt" >1.h
     st2c --emit=header -O0 --name=Java --initial=7 "$EXAMPLES/hashcode.txt" >2.h
     st2c --emit=header 2.txt >3.h
@@ -14,7 +15,9 @@ write_headers() {
     st2c --emit=header -O1 _wide__.txt >5.h
     st2c --emit=header -O0 chain.txt >6.h
     st2c --emit=header -O0 --name=rest 'my round (a-b).txt' >7.h
-    for number in 1 2 3 4 5 6 7 1; do echo "#include \"$number.h\""; done >rounds.h
+    for level in 0 1 2; do st2c --emit=header -O$level --name=bits$level bits.txt; done >8.h
+    for number in 1 2 3 4 5 6 7 8 1; do echo "#include \"$number.h\""; done >rounds.h
+    bits=$(reference hash bits.txt z1)
     cat >use.c <<END
 #include "rounds.h"
 static uint8_t many[300];
@@ -28,6 +31,8 @@ static int check(void)
            sdbm_hash(NULL, 0) == 0 && Java_hash("\xff", 1) == 472 &&
            Java_round(JAVA_INITIAL, 1) == 218 && lanes_2_round(0, 20) == 2 &&
            wide_round(0, 255) == 1254998 && chain_hash("a", 1) == 2278786869u &&
+           bits0_hash("z1", 2) == ${bits}u && bits1_hash("z1", 2) == ${bits}u &&
+           bits2_hash("z1", 2) == ${bits}u &&
            !my_round_a_b_update(&rest, "a", 2) && rest == 205 &&
            rest_update(&rest, "a", 1) && rest == 11;
 }

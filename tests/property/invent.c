@@ -63,7 +63,7 @@ static void place(unsigned lane, const char *word)
     latest_lane = lane;
     if (isdigit((unsigned char)word[0]) || word[0] == 'd')
         depths[lane]++;
-    else
+    else if (strcmp(word, "not") != 0 && strcmp(word, "swap") != 0)
         depths[lane]--;
     if (word[0] == 'v')
         depths[lane + 1]++;
@@ -73,18 +73,21 @@ static void place(unsigned lane, const char *word)
 
 static const char *any_binary(bool is_linear)
 {
-    static const char *const words[] = {"+", "-", "+", "-", "*", "xor", "xor", "or", "%"};
+    static const char *const words[] = {"+",  "-", "+", "-",   "*",   "*",   "xor",  "xor", "xor",
+                                        "or", "%", "%", "and", "shl", "shr", "rotl", "rotr"};
     return words[random_below(is_linear ? 2 : sizeof words / sizeof words[0])];
 }
 
 static void place_any(unsigned lane, unsigned lanes, bool is_linear)
 {
-    const unsigned choice = random_below(10);
+    const unsigned choice = random_below(12);
     if (depths[lane] == 0 || choice == 0) {
         place(lane, any_number(false));
     } else if (choice <= 2) {
         place(lane, any_number(random_below(4) > 0));
-        place(lane, is_linear ? "*" : any_binary(false));
+        place(lane, !is_linear ? any_binary(false) : choice == 1 ? "*" : "shl");
+    } else if (choice >= 10) {
+        place(lane, choice == 10 || depths[lane] < 2 ? "not" : "swap");
     } else if (choice == 3 && lane + 1 < lanes) {
         place(lane, "v");
     } else if (choice == 4 && lane > 0) {
@@ -184,13 +187,31 @@ static void invent_puzzle(unsigned words)
         puts(grid[lane]);
 }
 
+/* Places the words of a phrase on lane 0. N is a count from 1 to 31, and M is 32 less that. */
+static void place_phrase(const char *phrase)
+{
+    const unsigned count = 1 + random_below(31);
+    char text[48], number[16];
+    snprintf(text, sizeof text, "%s", phrase);
+    for (const char *word = strtok(text, " "); word; word = strtok(NULL, " ")) {
+        snprintf(number, sizeof number, "%u", word[0] == 'N' ? count : 32 - count);
+        place(0, word[0] == 'N' || word[0] == 'M' ? number : word);
+    }
+}
+
 /* The byte waits on lane 1, and the hash meets copies of it, and constants, in reversible ways. */
 static void invent_reversible(unsigned steps)
 {
-    static const char *const words[] = {"+", "-", "xor"};
+    static const char *const words[] = {"+", "-", "xor", "rotl", "rotr"};
+    static const char *const phrases[] = {"not", "dup N shr xor", "dup N shl xor", "dup N shl +",
+                                          "dup N shl swap M shr or"};
     place(0, "v");
     for (; steps > 0; steps--) {
-        const unsigned choice = random_below(3);
+        const unsigned choice = random_below(4);
+        if (choice == 3) {
+            place_phrase(PICK(phrases));
+            continue;
+        }
         if (choice == 0) {
             place(1, "dup");
             place(1, any_number(true));

@@ -49,6 +49,8 @@ static uint32_t binary(const char *word, uint32_t a, uint32_t b)
            : is(word, "xor")                  ? a ^ b
            : is(word, "shl")                  ? a << b % 32
            : is(word, "shr")                  ? a >> b % 32
+           : is(word, "rotl")                 ? (uint32_t)(a * 0x100000001u << b % 32 >> 32)
+           : is(word, "rotr")                 ? (uint32_t)(a * 0x100000001u >> b % 32)
                                               : (abort(), 0);
 }
 
@@ -129,6 +131,12 @@ static bool run_word(const char *word, size_t lane)
     if (is(word, "dup")) {
         push(lane, top);
         push(lane, top);
+    } else if (is(word, "not")) {
+        push(lane, ~top);
+    } else if (is(word, "swap")) {
+        const uint32_t below = pop(lane);
+        push(lane, top);
+        push(lane, below);
     } else if (is(word, "v") || is(word, "^")) {
         push(is(word, "v") ? lane + 1 : lane - 1, top);
     } else {

@@ -15,12 +15,13 @@ static unsigned count_of(const char *text, const char *part)
 
 static void the_caret_stands_under_the_word(void)
 {
-    ASSERT_TEXT(
-        translate("\xEF\xBB\xBF+\t1\xC2\xA0oops # \x1B\x7F\xC2\x9B\r\n")->messages,
-        "in:1:5: error: unknown word 'oops'\n"
-        "    1 | + 1 oops # \\x1b\\x7f<U+009B>\n"
-        "      |     ^~~~\n"
-        "in:1:5: note: the lanes dialect has numbers and these words: dup v ^ + - * % or xor\n");
+    ASSERT_TEXT(translate("\xEF\xBB\xBF+\t1\xC2\xA0oops # \x1B\x7F\xC2\x9B\r\n")->messages,
+                "in:1:5: error: unknown word 'oops'\n"
+                "    1 | + 1 oops # \\x1b\\x7f<U+009B>\n"
+                "      |     ^~~~\n"
+                "in:1:5: note: the lanes dialect has numbers and these words: dup v ^ not + - * % "
+                "and or xor shl "
+                "shr rotl rotr swap\n");
     ASSERT_HOLDS(translate("+ \xE6\xBC\xA2\x01 zz")->messages, "    1 | + \xE6\xBC\xA2\\x01 zz\n"
                                                                "      |          ^~\n");
 }

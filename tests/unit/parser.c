@@ -12,6 +12,8 @@ static void the_first_telling_word_decides_the_dialect(void)
     CU_ASSERT_EQUAL(dialect_of("dup\nxor\nsum\n+\n"), DIALECT_LOG);
     CU_ASSERT_EQUAL(dialect_of("dup xor 5\npush 1\n"), DIALECT_LANES);
     CU_ASSERT_EQUAL(dialect_of("dup\nor\n"), DIALECT_LANES);
+    CU_ASSERT_EQUAL(dialect_of("not\nand\nshl\nshr\n"), DIALECT_LANES);
+    CU_ASSERT_EQUAL(dialect_of("not\nand\nshl\nshr\nsum\n"), DIALECT_LOG);
     CU_ASSERT_EQUAL(dialect_of("psuh 10\npush 1\n"), DIALECT_LOG);
     CU_ASSERT_EQUAL(dialect_of("1. push 10\n"), DIALECT_LOG);
     CU_ASSERT_EQUAL(dialect_of("# push\nv\n ^\n"), DIALECT_LANES);
@@ -44,7 +46,16 @@ static void each_mistake_names_its_cause_and_mend(void)
         {"push 1\nadd", "2:1: error: unknown word", "did you mean 'sum'?"},
         {"push 1\n+", "2:1: error: unknown word '+': only the lanes", "did you mean 'sum'?"},
         {"+ 1 sum", "1:5: error: unknown word 'sum': only the log", "did you mean '+'?"},
-        {"+ 1 shl", "1:5: error: ", "in:1:1: note: this word chose the lanes dialect"},
+        {"+ 1 <<", "1:5: error: unknown word '<<'", "did you mean 'shl'?"},
+        {"+ 1 >>", "1:5: error: ", "did you mean 'shr'?"},
+        {"+ 1 &", "1:5: error: ", "did you mean 'and'?"},
+        {"+ ~", "1:3: error: ", "did you mean 'not'?"},
+        {"swap 13 ror +", "1:9: error: ", "did you mean 'rotr'?"},
+        {"swap 13 ROL +", "1:9: error: ", "did you mean 'rotl'?"},
+        {"+ swap", "1:3: error: 'swap' needs 2 values", "lane 0 holds 1"},
+        {"push 1\ndup\nswap", "3:1: error: unknown word 'swap': only the lanes", "'rol 2'?"},
+        {"push 1\ndup\nrotl", "3:1: error: ", "in:1:1: note: this word chose the log dialect"},
+        {"+ 1 inc", "1:5: error: ", "in:1:1: note: this word chose the lanes dialect"},
         {"+ 3 \xE2\x88\x92", "1:5: error: unknown word '\xE2\x88\x92', with the character U+2212",
          "did you mean '-'?"},
         {"push 1\xE2\x80\x8B", "1:6: error: unknown word '1<U+200B>'", "U+200B"},
@@ -130,8 +141,9 @@ static void no_advice_would_drop_an_instruction(void)
 
 static void another_languages_word_gets_the_list_of_words(void)
 {
-    ASSERT_HOLDS(translate("+ swap")->messages, "words: dup v ^ + - * % or xor\n");
-    ASSERT_HOLDS(translate("+ 3 ror")->messages, "words: dup");
+    ASSERT_HOLDS(translate("+ tuck")->messages,
+                 "words: dup v ^ not + - * % and or xor shl shr rotl rotr swap\n");
+    ASSERT_HOLDS(translate("+ 3 nor")->messages, "words: dup");
     ASSERT_HOLDS(translate("push 1\nror 3")->messages, "words: push pop");
 }
 
