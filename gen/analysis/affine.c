@@ -33,12 +33,19 @@ static bool add_multiple(Affine *form, const Affine *addend, uint32_t factor)
 
 bool affine_apply(OpKind op, const Affine *a, const Affine *b, Affine *result)
 {
-    *result = op == OP_MUL ? (Affine){0} : *a;
-    if (op == OP_ADD || op == OP_SUB)
-        return add_multiple(result, b, op == OP_ADD ? 1 : UINT32_MAX);
-    if (op == OP_MUL && a->count == 0)
-        return add_multiple(result, b, a->constant);
-    return op == OP_MUL && b->count == 0 && add_multiple(result, a, b->constant);
+    *result = op == OP_ADD || op == OP_SUB ? *a : (Affine){0};
+    switch (op) {
+    case OP_ADD: return add_multiple(result, b, 1);
+    case OP_SUB: return add_multiple(result, b, UINT32_MAX);
+    case OP_MUL:
+        return a->count == 0 ? add_multiple(result, b, a->constant)
+                             : b->count == 0 && add_multiple(result, a, b->constant);
+    case OP_SHL: return b->count == 0 && add_multiple(result, a, evaluate_op(op, 1, b->constant));
+    case OP_NOT: /* ~a is -1 - a */
+        result->constant = UINT32_MAX;
+        return add_multiple(result, a, UINT32_MAX);
+    default: return false;
+    }
 }
 
 /* 4294967295 reads best as -1, but a large multiplier such as 2654435761 as itself. */
@@ -67,6 +74,25 @@ static void factor_out(Affine *form, Builder *builder)
     form->count = 1;
 }
 
+/* A shl or a not that has met no other term is written as it was. False for any other form. */
+static bool build_as_written(const Affine *form, Builder *builder, NodeId *id)
+{
+    const OpKind word = form->origin && form->count == 1 ? form->origin->kind : OP_NONE;
+    const Term term = form->terms[0];
+    if (word == OP_NOT && term.factor == UINT32_MAX && form->constant == UINT32_MAX) {
+        *id = builder_operation(builder, OP_NOT, term.node, term.node, form->origin);
+        return true;
+    }
+    for (uint32_t count = 1; count < 32 && word == OP_SHL && form->constant == 0; count++) {
+        if (term.factor == (uint32_t)1 << count) {
+            *id = builder_operation(builder, OP_SHL, term.node, builder_constant(builder, count),
+                                    form->origin);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Adds the positive terms, then takes away the negative ones. The constant comes last, unless
  * there is nothing else to take them from. */
 NodeId affine_build(const Affine *form, Builder *builder)
@@ -75,6 +101,8 @@ NodeId affine_build(const Affine *form, Builder *builder)
     if (rest.count > 1)
         factor_out(&rest, builder);
     NodeId total = 0;
+    if (build_as_written(&rest, builder, &total))
+        return total;
     bool has_total = false;
     for (const Term *term = rest.terms; term < rest.terms + rest.count; term++) {
         if (is_negative(term->factor))

@@ -49,6 +49,7 @@ static Bounds interval_of(OpKind op, Bounds a, Bounds b)
     case OP_MOD: return wrapped(0, smaller(a.high, b.high - 1));
     case OP_AND: return wrapped(0, smaller(a.high, b.high));
     case OP_OR: return wrapped(larger(a.low, b.low), UINT32_MAX);
+    case OP_NOT: return wrapped(~a.high, ~a.low);
     case OP_XOR: return wrapped(differ ? 1 : 0, UINT32_MAX);
     default: return anything;
     }
@@ -86,6 +87,7 @@ static Bounds bits_of(OpKind op, Bounds a, Bounds b)
     case OP_MOD: return bits(low_ones(b.zeros) & (b.low > 0 ? known(a) : a.zeros), a.ones);
     case OP_AND: return bits(a.zeros | b.zeros | (a.ones & b.ones), a.ones & b.ones);
     case OP_OR: return bits(a.ones | b.ones | (a.zeros & b.zeros), a.ones | b.ones);
+    case OP_NOT: return bits(known(a), a.zeros);
     case OP_XOR: return bits(known(a) & known(b), a.ones ^ b.ones);
     default: return anything;
     }
@@ -100,6 +102,31 @@ static Bounds meet(Bounds interval, Bounds by_bit)
     return (Bounds){low, high, by_bit.zeros | (shared & ~low), by_bit.ones | (shared & low)};
 }
 
+/* A shift or a rotation moves the known bits as it moves the value's. */
+static Bounds moved(OpKind op, Bounds a, uint32_t count)
+{
+    const Bounds interval = op == OP_SHL
+                                ? wrapped((uint64_t)a.low << count, (uint64_t)a.high << count)
+                            : op == OP_SHR ? wrapped(a.low >> count, a.high >> count)
+                                           : anything;
+    const uint32_t zeros = ~evaluate_op(op, ~a.zeros, count), ones = evaluate_op(op, a.ones, count);
+    return meet(interval, bits(zeros | ones, ones));
+}
+
+/* What holds under every count that b may be. */
+static Bounds moved_by_any(OpKind op, Bounds a, Bounds b)
+{
+    Bounds all = {UINT32_MAX, 0, UINT32_MAX, UINT32_MAX};
+    for (uint32_t count = 0; count < 32; count++) {
+        if ((count & known(b)) != b.ones % 32)
+            continue;
+        const Bounds one = moved(op, a, count);
+        all = (Bounds){smaller(all.low, one.low), larger(all.high, one.high), all.zeros & one.zeros,
+                       all.ones & one.ones};
+    }
+    return all;
+}
+
 Bounds bounds_of(const Graph *graph, const Node *node)
 {
     switch (node->kind) {
@@ -110,5 +137,7 @@ Bounds bounds_of(const Graph *graph, const Node *node)
     }
     const Bounds a = graph->nodes[node->operands[0]].bounds;
     const Bounds b = graph->nodes[node->operands[1]].bounds;
+    if (op_table[node->op].b == B_COUNT)
+        return moved_by_any(node->op, a, b);
     return meet(interval_of(node->op, a, b), bits_of(node->op, a, b));
 }

@@ -32,6 +32,23 @@ static NodeId settled_count(Graph *graph, NodeId id)
     return graph_add(graph, node_constant(value % 32));
 }
 
+/* A count is taken modulo 32, so `31 and` changes nothing of it. */
+static const Node *unmasked(const Graph *graph, const Node *count)
+{
+    return count->op == OP_AND && is_number(operand(graph, count, 1), 31) ? operand(graph, count, 0)
+                                                                          : count;
+}
+
+/* True if `rest` is 32 - count, modulo 32. */
+static bool is_rest_of(const Graph *graph, const Node *rest, const Node *count)
+{
+    if (count->kind == NODE_CONSTANT)
+        return is_number(rest, (32 - count->value) % 32);
+    const Node *whole = operand(graph, rest, 0);
+    return rest->op == OP_SUB && (is_number(whole, 32) || is_number(whole, 0)) &&
+           unmasked(graph, operand(graph, rest, 1)) == count;
+}
+
 /* Two shifts of one value, whose counts add up to 32, share no bit: |, ^ and + all join them. Two
  * by 0 share every bit, and only | gives the value back. */
 static bool is_rotation(const Graph *graph, OpKind join, const Node *left, const Node *right)
@@ -39,11 +56,12 @@ static bool is_rotation(const Graph *graph, OpKind join, const Node *left, const
     if (left->op != OP_SHL || right->op != OP_SHR)
         return false;
     const Node *value = operand(graph, left, 0), *other = operand(graph, right, 0);
-    const Node *count = operand(graph, left, 1);
+    const Node *up = unmasked(graph, operand(graph, left, 1));
+    const Node *down = unmasked(graph, operand(graph, right, 1));
+    const bool is_not_zero = up->kind == NODE_CONSTANT && up->value % 32 != 0;
     return (value == other || (value->kind == NODE_CONSTANT && is_number(other, value->value))) &&
-           count->kind == NODE_CONSTANT &&
-           is_number(operand(graph, right, 1), (32 - count->value) % 32) &&
-           (join == OP_OR || (count->value != 0 && (join == OP_XOR || join == OP_ADD)));
+           (is_rest_of(graph, down, up) || is_rest_of(graph, up, down)) &&
+           (join == OP_OR || (is_not_zero && (join == OP_XOR || join == OP_ADD)));
 }
 
 /* The node's operands are already in the graph. */

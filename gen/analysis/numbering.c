@@ -67,7 +67,7 @@ static NodeId with_mask(Builder *builder, OpKind op, NodeId a, uint32_t mask, co
         mask = evaluate_op(op, builder->graph.nodes[inner.operands[1]].value, mask);
         a = inner.operands[0];
     }
-    if (mask == (op == OP_AND ? UINT32_MAX : 0))
+    if (op == OP_AND ? (mask | builder->graph.nodes[a].bounds.zeros) == UINT32_MAX : mask == 0)
         return a;
     if (op != OP_XOR && mask == (op == OP_AND ? 0 : UINT32_MAX))
         return builder_constant(builder, mask);
@@ -111,6 +111,13 @@ static NodeId safe_remainder(Builder *builder, NodeId a, NodeId b, const Op *ori
     return intern(builder, node_operation(OP_MOD, a, b, origin));
 }
 
+static NodeId with_count(Builder *builder, OpKind op, NodeId a, uint32_t count, const Op *origin)
+{
+    if (count == 0)
+        return a;
+    return intern(builder, node_operation(op, a, builder_constant(builder, count), origin));
+}
+
 NodeId builder_add(Builder *builder, Node operation)
 {
     if (operation.can_fault)
@@ -124,6 +131,8 @@ NodeId builder_operation(Builder *builder, OpKind op, NodeId a, NodeId b, const 
     if (is_constant(builder, a) && is_constant(builder, b))
         return builder_constant(
             builder, evaluate_op(op, builder->graph.nodes[a].value, builder->graph.nodes[b].value));
+    if (op_table[op].b == B_COUNT && is_constant(builder, b))
+        return with_count(builder, op, a, builder->graph.nodes[b].value % 32, origin);
     if (op == OP_MOD)
         return safe_remainder(builder, a, b, origin);
     if (op == OP_AND || op == OP_OR || op == OP_XOR)

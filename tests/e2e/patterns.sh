@@ -44,6 +44,7 @@ compare_rounds() {
     for seed in $(seeds "$3"); do
         invent "$1" "$seed" "$2" >input
         build_small $((seed % 3 * 256))
+        [ "$1" != reversible ] || holds program.c undo_step
         for turn in 0 1 2 3 4 5 6 7; do compare $((seed * 8 + turn + $2 * 1000)); done
     done
 }
@@ -65,7 +66,6 @@ test_rounds_too_long_to_interleave() {
 
 test_reversible_rounds() {
     compare_rounds reversible 6 $((count / 20))
-    holds program.c undo_step
 }
 
 test_rounds_with_a_sieve() {

@@ -31,6 +31,10 @@ static void rounds_read_as_a_person_would_write_them(void)
          "t1 = byte ^ 0x7u; /* 1:9 */\n    return hash + t1 * t1;"},
         {"dup 7 xor - 44019 * - dup 3 * xor 2 3 + +", "hash - 44019u * (byte - (byte ^ 0x7u));"},
         {"+ dup 9 xor + dup 44019 * xor 0 +", "return t2 ^ (44019u * t2);"},
+        {"swap dup 5 shl + +", "return 33u * hash + byte;"},
+        {"+ dup 13 shl xor", "return t1 ^ (t1 << 13u);"},
+        {"xor not 41 rotl", "t1 = ~(hash ^ byte); /* 1:5 */\n    return st2c_rotl(t1, 9);"},
+        {"255 and + not not 32 shr", "return hash + byte;"},
         {"push 10\npush 20\nxor\npush 5\nsub\n", "return 25u;"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
@@ -55,7 +59,9 @@ static void only_linear_rounds_get_blocks(void)
 {
     ASSERT_HOLDS(optimise(JAVA)->code, "hash_blocks");
     ASSERT_HOLDS(optimise("- 2 * 5 +")->code, "hash_blocks");
-    static const char *const others[] = {"xor 3 *", "*", "+ 7 %", "dup v + \n      dup %", "0 * +"};
+    ASSERT_HOLDS(optimise("swap dup 5 shl + + not")->code, "hash_blocks");
+    static const char *const others[] = {
+        "shl", "+ 1 shr", "xor 3 *", "*", "+ 7 %", "dup v + \n      dup %", "0 * +"};
     for (size_t i = 0; i < COUNT_OF(others); i++)
         CU_ASSERT_PTR_NULL(strstr(optimise(others[i])->code, "hash_blocks"));
 }
@@ -80,6 +86,38 @@ static void reversible_rounds_are_found_and_undone(void)
     CU_ASSERT_FALSE(is_undone("+ dup 3 * xor") || is_undone("5") || is_undone("dup % +"));
 }
 
+static void rotations_and_xorshifts_are_undone_but_not_their_near_misses(void)
+{
+    static const char *const undone[] = {
+        "swap 13 rotr +",
+        "rotl",
+        "xor not 9 rotl",
+        "swap dup 7 shl swap 25 shr or xor",
+        "xor 1540483477 * dup 15 shr xor",
+        "+ dup 1 shr xor",
+        "+ 5 * 7 + dup 35 shl swap xor",
+        "+ dup 10 shl + dup 6 shr xor",
+        "xor dup 13 shl xor dup 17 shr xor dup 5 shl xor",
+        "dup v swap dup v swap shl            or\n                 swap 32 swap - shr ^"};
+    static const char *const misses[] = {
+        "+ dup 0 shr xor",
+        "+ dup 32 shl xor",
+        "+ dup 5 shr +",
+        "+ dup rotl",
+        "swap rotl",
+        "+ 1 shr",
+        "+ dup 5 shr or",
+        "+ dup 5 rotl xor",
+        "+ dup 1 + 5 shr xor",
+        "+ dup 7 shl swap 24 shr or",
+        "dup v swap dup v swap shl            xor\n                 swap 32 swap - shr ^"};
+    for (size_t i = 0; i < COUNT_OF(undone); i++)
+        ASSERT_TEXT(is_undone(undone[i]) ? undone[i] : "", undone[i]);
+    for (size_t i = 0; i < COUNT_OF(misses); i++)
+        ASSERT_TEXT(!is_undone(misses[i]) && translate(misses[i])->is_accepted ? misses[i] : "",
+                    misses[i]);
+}
+
 static void verbose_says_what_is_proved_and_no_more(void)
 {
     static const char *const cases[][2] = {
@@ -91,6 +129,10 @@ static void verbose_says_what_is_proved_and_no_more(void)
          "linear: 0 * hash + 2654435761 * byte + 0"},
         {"xor 1000 %", "the round never gives more than 999"},
         {"xor 256 *", "the bits 0x000000ff of the hash never change: they are 0"},
+        {"xor 1000 % 2 shr", "the round never gives more than 249"},
+        {"xor 0xffff and 24 rotl", "the bits 0x00ffff00 of the hash never change: they are 0"},
+        {"xor 4 shl not", "the bits 0x0000000f of the hash never change: they are 1"},
+        {"4 or shl", "the bits 0x0000000f of the hash never change: they are 0"},
         {"+ 5 or", "the bits 0x00000005 of the hash never change: they are 1"},
         {"xor 16777619 *", "the round can be run backwards, so a search meets in the middle"},
     };
@@ -108,8 +150,9 @@ static void verbose_says_what_is_proved_and_no_more(void)
 /* evaluate() stops if a value leaves its bounds, or a check that was dropped would have fired. */
 static void bounds_hold_in_random_rounds(void)
 {
-    static const char *const words[] = {"+", "-", "*", "%", "or", "xor"};
-    for (unsigned round = 0; round < 3000; round++) {
+    static const char *const words[] = {"+",   "-",   "*",    "%",    "or",    "xor",   "and",
+                                        "shl", "shr", "rotl", "rotr", "not +", "swap -"};
+    for (unsigned round = 0; round < 6000; round++) {
         Text text = {0};
         for (unsigned step = 0, depth = 2; step < 8 || depth > 1; step++) {
             const unsigned choice = step < 8 ? random_below(4) : 0;
@@ -124,8 +167,10 @@ static void bounds_hold_in_random_rounds(void)
         bool agree = true;
         for (unsigned input = 0; input < 30; input++) {
             const uint32_t hash = random_next() >> random_below(32), byte = random_below(256);
-            agree = agree && evaluate(&analysis->optimised, hash, byte) ==
-                                 evaluate(&analysis->plain, hash, byte);
+            const uint64_t want = evaluate(&analysis->plain, hash, byte);
+            agree = agree && evaluate(&analysis->optimised, hash, byte) == want &&
+                    (!analysis->is_reversible ||
+                     evaluate(&analysis->inverse, (uint32_t)want, byte) == hash);
         }
         CU_ASSERT(agree);
         CU_ASSERT(graph_count_operations(&analysis->optimised) <=
@@ -137,4 +182,5 @@ static void bounds_hold_in_random_rounds(void)
 SUITE(optimiser, TEST(verbose_says_what_is_proved_and_no_more), TEST(bounds_hold_in_random_rounds),
       TEST(rounds_read_as_a_person_would_write_them),
       TEST(a_check_goes_only_when_the_divisor_cannot_be_zero), TEST(only_linear_rounds_get_blocks),
-      TEST(reversible_rounds_are_found_and_undone));
+      TEST(reversible_rounds_are_found_and_undone),
+      TEST(rotations_and_xorshifts_are_undone_but_not_their_near_misses));
