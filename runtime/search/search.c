@@ -60,14 +60,19 @@ static double search_row(Search *search, uint32_t index)
 
 static Outcome search_rows(Search *search)
 {
-    double before = 0, tried = 0; /* candidates: in earlier rows, and up to where it stopped */
+    Survey survey = {
+        .round = search->round, .pattern = &search->pattern, .initial = search->query.initial};
+    double before = 0; /* the candidates of earlier rows */
     for (uint32_t i = 0; i < search->pattern.row_count; i++) {
         const Row *row = &search->pattern.rows[i];
+        if (search->targets.matched == 0)
+            survey.first_row = i;
         if (choose_wanted(search, row))
-            tried = before + search_row(search, i);
+            survey.tried = before + search_row(search, i);
         before += row_combinations(row, 0, row->count);
     }
-    return (Outcome){tried, tried * search->targets.count / 4294967296.0};
+    return (Outcome){survey.tried,
+                     survey.tried > 0 ? chance_of(&survey, search->targets.count) : 0};
 }
 
 static int run_search(Search *search, int argc, char **argv)

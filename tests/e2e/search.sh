@@ -192,6 +192,39 @@ test_the_note_on_chance_counts_up_to_where_the_search_stopped() {
     holds note 'may be a collision.*--mask'
 }
 
+# strangers COUNT LENGTH searches for the hashes of that many random passwords. It sets $unwarned to
+# how often another password is printed with no warning, and $warned to how often there is a warning.
+strangers() {
+    awk -v count="$1" -v size="$2" 'BEGIN { srand(1)
+        letters = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+        for (i = 1; i <= count * size; i++) printf "%s%s", substr(letters, 1 + int(rand() * 62), 1), i % size ? "" : "\n"
+    }' | reference lines input >hashed
+    unwarned=0 warned=0
+    while IFS=: read -r hash password; do
+        found=$(./program "$hash" 2>note)
+        if grep -q collision note; then
+            warned=$((warned + 1))
+        elif [ "$found" != "$password" ]; then
+            unwarned=$((unwarned + 1))
+        fi
+    done <hashed
+}
+
+test_a_stranger_comes_with_a_warning_and_a_good_hash_with_none() {
+    for case in '4:swap 31 * +' '6:swap 13 rotr +' '4:swap 31 * + 1000003 %' '3:xor 33 * 1000 %'; do
+        echo "${case#*:}" >input
+        build_search input
+        strangers 20 "${case%%:*}"
+        [ $unwarned -le 1 ] || fail "$unwarned strangers with no warning for $case"
+    done
+    ./program --threads 1 230 >one 2>&1
+    ./program --threads 3 230 2>&1 | cmp - one
+    echo 'xor 16777619 *' >input
+    build_search input
+    strangers 20 4
+    [ $warned = 0 ] || fail "$warned false alarms"
+}
+
 # Each of these would otherwise run for days.
 test_a_hash_that_the_round_cannot_give_is_no_match_at_once() {
     while IFS='|' read -r round reason; do

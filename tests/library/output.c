@@ -42,5 +42,51 @@ static void a_match_draws_a_warning_from_one_in_a_hundred(void)
     CU_ASSERT_PTR_NULL(strstr(verdict(1, false), "collision"));
 }
 
-SUITE(output, TEST(progress_gives_the_rate_and_the_time_left),
+/* Of all the candidates, for one hash. */
+static double chance_in(const Round *round, const Parsed *parsed, uint32_t first_row)
+{
+    Survey survey = {round, &parsed->pattern, round->initial, .first_row = first_row};
+    for (const Row *row = parsed->pattern.rows;
+         row < parsed->pattern.rows + parsed->pattern.row_count; row++)
+        survey.tried += row_combinations(row, 0, row->count);
+    return chance_of(&survey, 1);
+}
+
+/* The mean number of other passwords of three letters that have a password's hash, by counting. */
+static double others_with_the_same_hash(const Round *round)
+{
+    static const char letters[] = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    enum { ALL = 62 * 62 * 62, HIGHEST = 1 << 17 };
+    unsigned *counts = calloc(HIGHEST, sizeof(unsigned));
+    double pairs = 0;
+    for (size_t i = 0; i < ALL; i++) {
+        const char text[] = {letters[i % 62], letters[i / 62 % 62], letters[i / 62 / 62], '\0'};
+        pairs += 2.0 * counts[hash_of(round, text)]++;
+    }
+    free(counts);
+    return pairs / ALL;
+}
+
+static void the_chance_is_that_of_this_round(void)
+{
+    const Round *const rounds[] = {&java, &sum};
+    for (size_t i = 0; i < 2; i++) {
+        const double got = chance_in(rounds[i], parse("1 --mask ?1?1?1"), 0);
+        const double want = others_with_the_same_hash(rounds[i]);
+        CU_ASSERT(got > 0.85 * want && got < 1.15 * want);
+    }
+    CU_ASSERT_EQUAL(chance_in(&fnv1a, parse("1 --max-length 4"), 0), 15018570 / 4294967296.0);
+}
+
+static void a_collision_counts_between_rows_but_not_within_one_text(void)
+{
+    CU_ASSERT_EQUAL(chance_in(&java, parse("1 --mask Aa --mask BB"), 1), 1);
+    CU_ASSERT_EQUAL(chance_in(&java, parse_with("1 --words w", NULL, "Aa\nBB\nx\ny"), 0), 0.5);
+    CU_ASSERT(chance_in(&java, parse_with("1 --words w --mask ?w?w", NULL, "a\nab\nb\nbb\na"), 0) <
+              1e-8);
+}
+
+SUITE(output, TEST(the_chance_is_that_of_this_round),
+      TEST(a_collision_counts_between_rows_but_not_within_one_text),
+      TEST(progress_gives_the_rate_and_the_time_left),
       TEST(a_match_draws_a_warning_from_one_in_a_hundred));

@@ -1,0 +1,157 @@
+/* How many matches chance alone would give. A perfect hash gives one in 2^32 candidates, but most
+ * rounds give far more, so this measures.
+ *
+ * It hashes a sample of the candidates that were tried, and one of each row from which the true
+ * password may come. A pair with one hash and two texts is a collision. The row with the most sets
+ * the figure, unless a perfect hash might have had as many. */
+#include "search.h"
+
+#define HASH_VALUES 4294967296.0
+
+enum {
+    /* A pair then stands for 1/128 of a match, so a figure of 0.05 can hardly go unseen. */
+    PAIRS_PER_CANDIDATE = 128,
+    SECOND_LOOK = 8,        /* times as many, where a few pairs leave a doubt */
+    ROUGH_PAIRS = 1 << 30,  /* where even a perfect hash would draw the warning */
+    ENOUGH_PAIRS = 1 << 16, /* with one hash: more would not change the figure */
+    LEAST_DRAWS = 1 << 10,  /* of a row, however small its share */
+    MOST_DRAWS = 1 << 20,   /* of the tried ones */
+    MOST_BYTES = 1 << 26,   /* that one side hashes */
+};
+
+typedef struct {
+    uint32_t hash, digest;
+    uint32_t next; /* in its bucket, plus 1; or 0 */
+    float weight;  /* the tried candidates that it stands for */
+} Drawn;
+
+/* The sample of the tried candidates, by hash. */
+typedef struct {
+    Drawn *all;
+    uint32_t *buckets; /* the first of each, plus 1; or 0 */
+    uint32_t count, shift;
+} Sample;
+
+typedef struct {
+    double chance; /* for one hash; 0 if no row showed more than a perfect hash might */
+    bool is_doubtful;
+} Measure;
+
+/* Long candidates are drawn less often. The seed tells the rows and the two sides apart. */
+static Sampler open_sampler(const Survey *survey, uint32_t index, double population, double wished,
+                            uint64_t seed)
+{
+    const Row *row = &survey->pattern->rows[index];
+    double size = 1;
+    for (uint32_t i = 1; i < row->count; i++)
+        size += position_mean_size(row->positions[i]);
+    const double affordable = 1 + MOST_BYTES / size / survey->pattern->row_count;
+    return sampler_open(row, survey->round, survey->initial, population,
+                        wished < affordable ? wished : affordable, 2 * (uint64_t)index + seed);
+}
+
+static void add_draws(Sample *sample, Sampler sampler)
+{
+    const float weight = (float)(sampler.population / sampler.count);
+    Draws draws;
+    for (uint32_t count = 0; (count = sampler_draw(&sampler, &draws)) > 0;) {
+        for (uint32_t i = 0; i < count; i++) {
+            uint32_t *bucket = &sample->buckets[scrambled(draws.hashes[i]) >> sample->shift];
+            sample->all[sample->count++] =
+                (Drawn){draws.hashes[i], (uint32_t)(draws.digests[i] >> 32), *bucket, weight};
+            *bucket = sample->count;
+        }
+    }
+}
+
+/* Each row gets its share of the draws, and some more: a short row may have most of the collisions.
+ * With less memory there are fewer. */
+static Sample sample_tried(const Survey *survey, uint32_t draws)
+{
+    const Pattern *pattern = survey->pattern;
+    Sample sample = {0};
+    for (draws *= 2; !sample.all;) {
+        if (draws == 0)
+            exit_without_memory();
+        draws /= 2;
+        const size_t most = draws + (size_t)(LEAST_DRAWS + 1) * pattern->row_count;
+        for (sample.shift = 31; (size_t)1 << (32 - sample.shift) < most;)
+            sample.shift--;
+        sample.all = calloc(most * sizeof(Drawn) + (sizeof(uint32_t) << (32 - sample.shift)), 1);
+        sample.buckets = sample.all ? (uint32_t *)(sample.all + most) : NULL;
+    }
+    double left = survey->tried;
+    for (uint32_t i = 0; i < pattern->row_count && left >= 1; i++) {
+        const double all = row_combinations(&pattern->rows[i], 0, pattern->rows[i].count);
+        const double tried = all < left ? all : left;
+        const double share = draws * (tried / survey->tried);
+        add_draws(&sample, open_sampler(survey, i, tried, LEAST_DRAWS + share, 1));
+        left -= tried;
+    }
+    return sample;
+}
+
+/* True if a Poisson count with this mean would be as high less than once in 100,000 times. */
+static bool is_significant(double count, double mean)
+{
+    double term = 1, sum = 1;
+    for (uint32_t i = 1; i <= count && term > sum * 1e-5; i++) {
+        term *= mean / i;
+        sum += term;
+    }
+    return term <= sum * 1e-5;
+}
+
+static Measure measure_row(const Sample *sample, Sampler sampler)
+{
+    double pairs = 0, weight = 0;
+    Draws draws;
+    for (uint32_t count = 0;
+         pairs < ENOUGH_PAIRS && (count = sampler_draw(&sampler, &draws)) > 0;) {
+        for (uint32_t i = 0; i < count; i++) {
+            uint32_t link = sample->buckets[scrambled(draws.hashes[i]) >> sample->shift];
+            for (; link != 0; link = sample->all[link - 1].next) {
+                const Drawn *other = &sample->all[link - 1];
+                if (other->hash == draws.hashes[i] && other->digest != draws.digests[i] >> 32) {
+                    pairs++;
+                    weight += other->weight;
+                }
+            }
+        }
+    }
+    if (is_significant(pairs, (double)sample->count * sampler.drawn / HASH_VALUES))
+        return (Measure){weight / sampler.drawn, false};
+    return (Measure){0, pairs >= 2};
+}
+
+/* The two sides share the work evenly. */
+static Measure measure(const Survey *survey, double pairs)
+{
+    const Pattern *pattern = survey->pattern;
+    const uint32_t rows = pattern->row_count - survey->first_row;
+    double each = LEAST_DRAWS;
+    while (each * each * rows < pairs)
+        each *= 1.125;
+    const Sample sample =
+        sample_tried(survey, pairs / each < MOST_DRAWS ? (uint32_t)(pairs / each) : MOST_DRAWS);
+    Measure worst = {0, false};
+    for (uint32_t i = survey->first_row; i < pattern->row_count; i++) {
+        const double all = row_combinations(&pattern->rows[i], 0, pattern->rows[i].count);
+        const Measure one = measure_row(&sample, open_sampler(survey, i, all, each, 2));
+        worst.chance = one.chance > worst.chance ? one.chance : worst.chance;
+        worst.is_doubtful = worst.is_doubtful || one.is_doubtful;
+    }
+    free(sample.all);
+    return worst;
+}
+
+double chance_of(const Survey *survey, uint32_t hashes)
+{
+    const double perfect = survey->tried * hashes / HASH_VALUES;
+    const bool decides = perfect < DOUBTFUL_CHANCE;
+    const double pairs = decides ? PAIRS_PER_CANDIDATE * survey->tried * hashes : ROUGH_PAIRS;
+    Measure found = measure(survey, pairs);
+    if (decides && found.is_doubtful && found.chance * hashes < DOUBTFUL_CHANCE)
+        found = measure(survey, SECOND_LOOK * pairs);
+    return found.chance * hashes > perfect ? found.chance * hashes : perfect;
+}
