@@ -134,7 +134,7 @@ bool hashes_add_list(Targets *targets, const Query *query, Piece list, FILE *mes
     return has_hash || refuse(messages, "there is no hash in", query->hashes, NULL);
 }
 
-int hashes_print(FILE *stream, const Query *query, uint32_t hash)
+void hashes_print(FILE *stream, const Query *query, uint32_t hash)
 {
-    return fprintf(stream, query->is_hex ? "%08lx" : "%lu", (unsigned long)hash);
+    fprintf(stream, query->is_hex ? "%08lx" : "%lu", (unsigned long)hash);
 }

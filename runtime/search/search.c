@@ -93,6 +93,7 @@ static int run_search(Search *search, int argc, char **argv)
         (query->words && !read_words(search)))
         return FAILED;
 
+    signals_watch(stdout);
     search->wanted = wanted_open(&search->targets);
     const Outcome outcome = search_rows(search);
     verdict_print(stderr, search->round, query, &search->targets, &search->wanted, outcome);

@@ -180,8 +180,7 @@ bool hashes_add_operands(Targets *targets, const Query *query, FILE *messages);
 /* The list is the contents of query->hashes. */
 bool hashes_add_list(Targets *targets, const Query *query, Piece list, FILE *messages);
 
-/* Returns the size of what it printed. */
-int hashes_print(FILE *stream, const Query *query, uint32_t hash);
+void hashes_print(FILE *stream, const Query *query, uint32_t hash);
 
 /* wanted.c: the targets that a row is searched for */
 
@@ -354,7 +353,13 @@ Worker *worker_open(const Task *task, Sink sink);
 void worker_do(Worker *worker, const Job *job);
 void worker_free(Worker *worker);
 
-/* printer.c: the matches, on standard output */
+/* signals.c. Between a hold and a release, Ctrl-C and its kin wait, if the stream is a file. */
+
+void signals_watch(FILE *stream);
+void signals_hold(void);
+void signals_release(void);
+
+/* printer.c: the matches, in whole lines however the search ends */
 
 typedef struct {
     FILE *stream;
@@ -365,7 +370,7 @@ typedef struct {
 Printer printer_open(FILE *stream, const Query *query);
 void printer_add_match(Printer *printer, uint32_t hash, const Row *row, const Choices *choices);
 
-/* Exits if a write has failed. */
+/* It must follow the lines soon, since signals wait for it. Exits if a write has failed. */
 void printer_flush(Printer *printer);
 
 /* progress.c: the progress line, on a terminal */
