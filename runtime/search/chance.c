@@ -64,21 +64,29 @@ static void add_draws(Sample *sample, Sampler sampler)
     }
 }
 
+/* Its `all` is NULL if there is not the memory. */
+static Sample open_sample(size_t room)
+{
+    Sample sample = {.shift = 31};
+    while ((size_t)1 << (32 - sample.shift) < room)
+        sample.shift--;
+    sample.all = calloc(room * sizeof(Drawn) + (sizeof(uint32_t) << (32 - sample.shift)), 1);
+    sample.buckets = sample.all ? (uint32_t *)(sample.all + room) : NULL;
+    return sample;
+}
+
 /* Each row gets its share of the draws, and some more: a short row may have most of the collisions.
  * With less memory there are fewer. */
 static Sample sample_tried(const Survey *survey, uint32_t draws)
 {
     const Pattern *pattern = survey->pattern;
-    Sample sample = {0};
-    for (draws *= 2; !sample.all;) {
+    const size_t extra = (size_t)(LEAST_DRAWS + 1) * pattern->row_count;
+    Sample sample = open_sample(draws + extra);
+    while (!sample.all) {
         if (draws == 0)
             exit_without_memory();
         draws /= 2;
-        const size_t most = draws + (size_t)(LEAST_DRAWS + 1) * pattern->row_count;
-        for (sample.shift = 31; (size_t)1 << (32 - sample.shift) < most;)
-            sample.shift--;
-        sample.all = calloc(most * sizeof(Drawn) + (sizeof(uint32_t) << (32 - sample.shift)), 1);
-        sample.buckets = sample.all ? (uint32_t *)(sample.all + most) : NULL;
+        sample = open_sample(draws + extra);
     }
     double left = survey->tried;
     for (uint32_t i = 0; i < pattern->row_count && left >= 1; i++) {
