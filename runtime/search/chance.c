@@ -3,7 +3,7 @@
  *
  * It hashes a sample of the candidates that were tried, and one of each row from which the true
  * password may come. A pair with one hash and two texts is a collision. The row with the most sets
- * the figure, unless a perfect hash might have had as many. */
+ * the figure, unless a good hash might have had as many. */
 #include "search.h"
 
 #define HASH_VALUES 4294967296.0
@@ -16,6 +16,7 @@ enum {
     ENOUGH_PAIRS = 1 << 16, /* with one hash: more would not change the figure */
     LEAST_DRAWS = 1 << 10,  /* of a row, however small its share */
     MOST_DRAWS = 1 << 20,   /* of the tried ones */
+    GOOD_HASH_FACTOR = 3,   /* over a perfect one; FNV-1a has 2.2 among passwords of four letters */
     MOST_BYTES = 1 << 26,   /* that one side hashes */
 };
 
@@ -33,7 +34,7 @@ typedef struct {
 } Sample;
 
 typedef struct {
-    double chance; /* for one hash; 0 if no row showed more than a perfect hash might */
+    double chance; /* for one hash; 0 if no row showed more than a good hash might */
     bool is_doubtful;
 } Measure;
 
@@ -110,7 +111,7 @@ static bool is_significant(double count, double mean)
     return term <= sum * 1e-5;
 }
 
-static Measure measure_row(const Sample *sample, Sampler sampler)
+static Measure measure_row(const Sample *sample, Sampler sampler, double good_rate)
 {
     double pairs = 0, weight = 0;
     Draws draws;
@@ -127,13 +128,13 @@ static Measure measure_row(const Sample *sample, Sampler sampler)
             }
         }
     }
-    if (is_significant(pairs, (double)sample->count * sampler.drawn / HASH_VALUES))
+    if (is_significant(pairs, (double)sample->count * sampler.drawn * good_rate))
         return (Measure){weight / sampler.drawn, false};
     return (Measure){0, pairs >= 2};
 }
 
-/* The two sides share the work evenly. */
-static Measure measure(const Survey *survey, double pairs)
+/* The two sides share the work evenly. `good_rate` is the part of the pairs that may collide. */
+static Measure measure(const Survey *survey, double pairs, double good_rate)
 {
     const Pattern *pattern = survey->pattern;
     const uint32_t rows = pattern->row_count - survey->first_row;
@@ -145,7 +146,7 @@ static Measure measure(const Survey *survey, double pairs)
     Measure worst = {0, false};
     for (uint32_t i = survey->first_row; i < pattern->row_count; i++) {
         const double all = row_combinations(&pattern->rows[i], 0, pattern->rows[i].count);
-        const Measure one = measure_row(&sample, open_sampler(survey, i, all, each, 2));
+        const Measure one = measure_row(&sample, open_sampler(survey, i, all, each, 2), good_rate);
         worst.chance = one.chance > worst.chance ? one.chance : worst.chance;
         worst.is_doubtful = worst.is_doubtful || one.is_doubtful;
     }
@@ -158,8 +159,10 @@ double chance_of(const Survey *survey, uint32_t hashes)
     const double perfect = survey->tried * hashes / HASH_VALUES;
     const bool decides = perfect < DOUBTFUL_CHANCE;
     const double pairs = decides ? PAIRS_PER_CANDIDATE * survey->tried * hashes : ROUGH_PAIRS;
-    Measure found = measure(survey, pairs);
+    const double leeway = decides ? DOUBTFUL_CHANCE / perfect : 1;
+    const double good_rate = (leeway < GOOD_HASH_FACTOR ? leeway : GOOD_HASH_FACTOR) / HASH_VALUES;
+    Measure found = measure(survey, pairs, good_rate);
     if (decides && found.is_doubtful && found.chance * hashes < DOUBTFUL_CHANCE)
-        found = measure(survey, SECOND_LOOK * pairs);
+        found = measure(survey, SECOND_LOOK * pairs, good_rate);
     return found.chance * hashes > perfect ? found.chance * hashes : perfect;
 }
