@@ -9,9 +9,9 @@
 #define HASH_VALUES 4294967296.0
 
 enum {
-    /* A pair then stands for 1/128 of a match, so a figure of 0.05 can hardly go unseen. */
-    PAIRS_PER_CANDIDATE = 128,
-    SECOND_LOOK = 8,        /* times as many, where a few pairs leave a doubt */
+    /* A pair then stands for 1/256 of a match, so a figure of 0.05 can hardly go unseen. */
+    PAIRS_PER_CANDIDATE = 256,
+    SECOND_LOOK = 16,       /* times as many, where a few pairs leave a doubt */
     ROUGH_PAIRS = 1 << 30,  /* where even a perfect hash would draw the warning */
     ENOUGH_PAIRS = 1 << 16, /* with one hash: more would not change the figure */
     LEAST_DRAWS = 1 << 10,  /* of a row, however small its share */
@@ -34,8 +34,8 @@ typedef struct {
 } Sample;
 
 typedef struct {
-    double chance; /* for one hash; 0 if no row showed more than a good hash might */
-    bool is_doubtful;
+    double sure;  /* the figure for one hash; 0 if no row showed more than a good hash might */
+    double rough; /* the same from however few pairs */
 } Measure;
 
 /* Long candidates are drawn less often. The seed tells the rows and the two sides apart. */
@@ -128,9 +128,8 @@ static Measure measure_row(const Sample *sample, Sampler sampler, double good_ra
             }
         }
     }
-    if (is_significant(pairs, (double)sample->count * sampler.drawn * good_rate))
-        return (Measure){weight / sampler.drawn, false};
-    return (Measure){0, pairs >= 2};
+    const bool is_sure = is_significant(pairs, (double)sample->count * sampler.drawn * good_rate);
+    return (Measure){is_sure ? weight / sampler.drawn : 0, weight / sampler.drawn};
 }
 
 /* The two sides share the work evenly. `good_rate` is the part of the pairs that may collide. */
@@ -143,12 +142,12 @@ static Measure measure(const Survey *survey, double pairs, double good_rate)
         each *= 1.125;
     const Sample sample =
         sample_tried(survey, pairs / each < MOST_DRAWS ? (uint32_t)(pairs / each) : MOST_DRAWS);
-    Measure worst = {0, false};
+    Measure worst = {0, 0};
     for (uint32_t i = survey->first_row; i < pattern->row_count; i++) {
         const double all = row_combinations(&pattern->rows[i], 0, pattern->rows[i].count);
         const Measure one = measure_row(&sample, open_sampler(survey, i, all, each, 2), good_rate);
-        worst.chance = one.chance > worst.chance ? one.chance : worst.chance;
-        worst.is_doubtful = worst.is_doubtful || one.is_doubtful;
+        worst.sure = one.sure > worst.sure ? one.sure : worst.sure;
+        worst.rough = one.rough > worst.rough ? one.rough : worst.rough;
     }
     free(sample.all);
     return worst;
@@ -162,7 +161,7 @@ double chance_of(const Survey *survey, uint32_t hashes)
     const double leeway = decides ? DOUBTFUL_CHANCE / perfect : 1;
     const double good_rate = (leeway < GOOD_HASH_FACTOR ? leeway : GOOD_HASH_FACTOR) / HASH_VALUES;
     Measure found = measure(survey, pairs, good_rate);
-    if (decides && found.is_doubtful && found.chance * hashes < DOUBTFUL_CHANCE)
+    if (decides && found.rough * hashes >= DOUBTFUL_CHANCE && found.sure * hashes < DOUBTFUL_CHANCE)
         found = measure(survey, SECOND_LOOK * pairs, good_rate);
-    return found.chance * hashes > perfect ? found.chance * hashes : perfect;
+    return found.sure * hashes > perfect ? found.sure * hashes : perfect;
 }
