@@ -9,7 +9,7 @@ typedef struct {
     const Query *query;
     FILE *messages;
     unsigned long line; /* of the list; 0 for an argument */
-    bool has_warned;
+    bool has_hash, has_warned;
 } Intake;
 
 static uint32_t digit_value(uint8_t digit)
@@ -27,8 +27,20 @@ typedef struct {
     uint32_t highest; /* of their values; NO_DIGIT if one is no digit, or there is none */
 } Numeral;
 
-static Numeral numeral_of(Piece text)
+/* Without quotes around it, and without C's u after it. */
+static Piece unwrapped(Piece text)
 {
+    if (text.size >= 2 && memchr("\"'", text.bytes[0], 2) &&
+        text.bytes[text.size - 1] == text.bytes[0])
+        text = (Piece){text.bytes + 1, text.size - 2};
+    if (text.size >= 2 && in_case(text.bytes[text.size - 1], CASE_LOWER) == 'u')
+        text.size--;
+    return text;
+}
+
+static Numeral numeral_of(Piece field)
+{
+    const Piece text = unwrapped(field);
     const bool is_negative = text.size > 1 && text.bytes[0] == '-';
     const bool has_0x = text.size > 2 && text.bytes[0] == '0' && (text.bytes[1] | 0x20) == 'x';
     const Piece digits = piece_after(text, has_0x ? 2 : is_negative);
@@ -102,36 +114,74 @@ bool hashes_add_operands(Targets *targets, const Query *query, FILE *messages)
     return true;
 }
 
-/* Without its comment, and the blanks and marks that editors leave at its ends. */
-static Piece trimmed(Piece line)
+/* In hexadecimal a short one may well be a name, such as Face. */
+static bool is_number(Numeral numeral, bool is_hex)
 {
-    static const char *const blanks[] = {" ", "\t", "\f", "\x1A", "\xC2\xA0", "\xEF\xBB\xBF"};
-    const uint8_t *comment = memchr(line.bytes, '#', line.size);
-    line.size = comment ? (size_t)(comment - line.bytes) : line.size;
-    for (size_t before = line.size + 1; line.size < before;) {
-        before = line.size;
-        for (size_t i = 0; i < sizeof blanks / sizeof blanks[0]; i++) {
-            const size_t size = strlen(blanks[i]);
-            if (line.size >= size && memcmp(line.bytes, blanks[i], size) == 0)
-                line = piece_after(line, size);
-            if (line.size >= size && memcmp(line.bytes + line.size - size, blanks[i], size) == 0)
-                line.size -= size;
-        }
+    if (numeral.has_0x || is_hex)
+        return numeral.highest < 16 && (numeral.has_0x || numeral.digits.size == 8);
+    return numeral.highest < 10;
+}
+
+/* True if the label starts with a number, or has one further on that is long enough for a hash. */
+static bool has_number(Piece label, bool is_hex)
+{
+    for (bool is_first = true; label.size > 0; is_first = false) {
+        const Numeral numeral = numeral_of(fields_take(&label));
+        if (is_number(numeral, is_hex) && (is_first || numeral.has_0x || numeral.digits.size >= 8))
+            return true;
     }
-    return line;
+    return false;
+}
+
+/* A column's title is a word. A hash that is mistyped, or that lacks its --hex, is none. */
+static bool is_title(Piece field, Piece label, bool is_hex)
+{
+    const Piece text = unwrapped(field);
+    size_t digits = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        if (text.bytes[i] < ' ')
+            return false;
+        digits += digit_value(text.bytes[i]) < 10;
+    }
+    const bool may_be_hex =
+        numeral_of(field).highest < 16 && (is_hex || text.size > 3 || label.size == 0);
+    return text.size > 0 && text.bytes[0] >= 'A' && 2 * digits < text.size && !may_be_hex;
+}
+
+static bool add_line(Intake *intake, Piece fields, bool is_first)
+{
+    const bool is_hex = intake->query->is_hex;
+    Piece label = fields;
+    const Piece field = fields_take(&label);
+    const bool has_another = has_number(label, is_hex);
+    if (is_first && !has_another && is_title(field, label, is_hex)) {
+        point_at(intake, "warning: the heading", fields, " is passed over\n");
+        return true;
+    }
+    if (has_another) {
+        point_at(intake, "error: bad line", fields,
+                 numeral_of(field).highest < 16
+                     ? ": it has several numbers, so keep one column\n"
+                     : ": the hash must come first, so keep its column\n");
+        return false;
+    }
+    intake->has_hash = true;
+    return add_hash(intake, field);
 }
 
 bool hashes_add_list(Targets *targets, const Query *query, Piece list, FILE *messages)
 {
     Intake intake = {.targets = targets, .query = query, .messages = messages};
-    bool has_hash = false;
+    bool is_first = true;
     for (intake.line = 1; list.size > 0; intake.line++) {
-        const Piece text = trimmed(take_line(&list));
-        if (text.size > 0 && !add_hash(&intake, text))
+        const Piece fields = fields_of(take_line(&list));
+        if (fields.size == 0)
+            continue;
+        if (!add_line(&intake, fields, is_first))
             return false;
-        has_hash = has_hash || text.size > 0;
+        is_first = false;
     }
-    return has_hash || refuse(messages, "there is no hash in", query->hashes, NULL);
+    return intake.has_hash || refuse(messages, "there is no hash in", query->hashes, NULL);
 }
 
 void hashes_print(FILE *stream, const Query *query, uint32_t hash)

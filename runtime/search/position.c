@@ -1,6 +1,13 @@
 /* The choices of one position. */
 #include "search.h"
 
+Piece choice_as_written(const Position *position, uint32_t index)
+{
+    const Piece choice = choice_of(position, index);
+    return position->written ? (Piece){position->written + position->starts[index], choice.size}
+                             : choice;
+}
+
 Position position_open(size_t count, size_t size)
 {
     Position position = {.bytes = resize(NULL, size),
@@ -44,6 +51,17 @@ Position position_of_lines(Contents list)
     return words;
 }
 
+void position_set_case(Position *position, Case letter_case)
+{
+    if (letter_case == CASE_AS_WRITTEN)
+        return;
+    const size_t size = position->starts[position->count];
+    position->written = position->bytes;
+    position->bytes = resize(NULL, size);
+    for (size_t i = 0; i < size; i++)
+        position->bytes[i] = in_case(position->written[i], letter_case);
+}
+
 double position_mean_size(const Position *position)
 {
     return (double)position->starts[position->count] / position->count;
@@ -52,5 +70,6 @@ double position_mean_size(const Position *position)
 void position_free(Position *position)
 {
     free(position->bytes);
+    free(position->written);
     free(position->starts);
 }

@@ -8,7 +8,7 @@ enum { FLUSH_AFTER = 2048 };
 
 Printer printer_open(FILE *stream, const Query *query)
 {
-    return (Printer){.stream = stream, .query = query};
+    return (Printer){.stream = stream, .query = query, .is_terminal = is_terminal(stream)};
 }
 
 static void put(Printer *printer, Piece text)
@@ -29,6 +29,48 @@ static void end_line(Printer *printer)
         printer_flush(printer);
 }
 
+/* The C1 controls count too: in UTF-8, where they follow 0xC2, and as bytes by themselves. */
+static bool is_control(uint8_t before, uint8_t byte)
+{
+    return byte < ' ' || byte == 0x7F ||
+           (byte >= 0x80 && byte <= 0x9F && (before < 0x80 || before == 0xC2));
+}
+
+static bool needs_hex(const Printer *printer, const Row *row, const Choices *choices)
+{
+    uint8_t before = 0;
+    for (uint32_t at = 0; at < row->printed; at++) {
+        const Piece text = choice_of(row->positions[at], choices->at[at]);
+        for (size_t i = 0; i < text.size; i++) {
+            const uint8_t byte = text.bytes[i];
+            if (byte == '\n' || byte == '\r' || (printer->is_terminal && is_control(before, byte)))
+                return true;
+            before = byte;
+        }
+    }
+    return false;
+}
+
+static void put_in_hex(Printer *printer, Piece text)
+{
+    for (size_t i = 0; i < text.size; i++)
+        fprintf(printer->stream, "%02x", text.bytes[i]);
+    printer->waiting += 2 * text.size;
+}
+
+/* What would not stay one line of text is printed as hashcat prints it. */
+static void put_password(Printer *printer, const Row *row, const Choices *choices)
+{
+    const bool is_hex = needs_hex(printer, row, choices);
+    if (is_hex)
+        put(printer, piece_of("$HEX["));
+    for (uint32_t at = 0; at < row->printed; at++)
+        (is_hex ? put_in_hex : put)(printer,
+                                    choice_as_written(row->positions[at], choices->at[at]));
+    if (is_hex)
+        put(printer, piece_of("]"));
+}
+
 void printer_add_match(Printer *printer, uint32_t hash, const Row *row, const Choices *choices)
 {
     signals_hold();
@@ -36,9 +78,19 @@ void printer_add_match(Printer *printer, uint32_t hash, const Row *row, const Ch
         put_hash(printer, hash);
         put(printer, piece_of(":"));
     }
-    for (uint32_t i = 0; i < row->count; i++)
-        put(printer, choice_of(row->positions[i], choices->at[i]));
+    put_password(printer, row, choices);
     end_line(printer);
+}
+
+void printer_add_unmatched(Printer *printer, const Targets *targets)
+{
+    for (uint32_t i = 0; i < targets->count; i++) {
+        if (!targets->is_matched[i]) {
+            signals_hold();
+            put_hash(printer, targets->hashes[i]);
+            end_line(printer);
+        }
+    }
 }
 
 void printer_flush(Printer *printer)

@@ -16,12 +16,14 @@ void query_print_help(FILE *stream)
         "  --alphabet CHARS   the same as bytes, each written out\n"
         "  --min-length N     of those letters; default %d\n"
         "  --max-length N     default %d, at most %d\n"
-        "  --mask MASK        their shape instead, as in ?u?l?l-?d?d\n"
+        "  --mask MASK        their shape instead, as in ?u?l?l-?d?d; several are tried in order\n"
         "  --words FILE       the words for ?w, one a line; the default mask is then ?w\n"
-        "  --hashes FILE      more hashes, one a line; for one of the two files, - is standard "
-        "input\n"
+        "  --hashes FILE      more hashes, each first on its line; one of the two files may be -\n"
+        "  --case lower|upper hash each candidate in that case, but print it as it was written\n"
+        "  --nul              hash a NUL byte after each candidate\n"
         "  --hex              read and print hashes in hexadecimal\n"
         "  --all              print every match, in order\n"
+        "  --left             after the matches, print each hash that has none\n"
         "  --threads N        default: one for each core that may be used\n"
         "  --initial N        start from the hash N\n"
         "  --help             print this help\n"
@@ -84,15 +86,34 @@ static bool take_path(const Arguments *arguments, const char **path)
     return take_text(arguments, path);
 }
 
+static bool take_set(const Arguments *arguments, const char **set)
+{
+    if (*set)
+        fprintf(arguments->messages, "warning: %s is given again; only the last counts\n",
+                arguments->name);
+    return take_text(arguments, set);
+}
+
+static bool take_case(const Arguments *arguments, Case *letter_case)
+{
+    const char *name = NULL;
+    if (!take_text(arguments, &name))
+        return false;
+    *letter_case = strcmp(name, "lower") == 0   ? CASE_LOWER
+                   : strcmp(name, "upper") == 0 ? CASE_UPPER
+                                                : CASE_AS_WRITTEN;
+    return *letter_case != CASE_AS_WRITTEN ||
+           refuse(arguments->messages, "bad case", name, "--case takes lower or upper");
+}
+
 static bool take_flag(Query *query, const char *argument)
 {
     const struct {
         const char *name;
         bool *is_given;
     } flags[] = {
-        {"--all", &query->wants_all},
-        {"--help", &query->wants_help},
-        {"--hex", &query->is_hex},
+        {"--all", &query->wants_all},   {"--help", &query->wants_help}, {"--hex", &query->is_hex},
+        {"--left", &query->wants_left}, {"--nul", &query->has_nul},
     };
     for (size_t i = 0; i < sizeof flags / sizeof flags[0]; i++) {
         if (strcmp(argument, flags[i].name) == 0) {
@@ -110,9 +131,9 @@ static bool take_option(Query *query, Arguments *arguments)
     if (meets(arguments, "--suffix"))
         return take_text(arguments, &query->suffix);
     if (meets(arguments, "--charset"))
-        return take_text(arguments, &query->charset);
+        return take_set(arguments, &query->charset);
     if (meets(arguments, "--alphabet"))
-        return take_text(arguments, &query->alphabet);
+        return take_set(arguments, &query->alphabet);
     if (meets(arguments, "--min-length"))
         return take_length(arguments, query, &query->min_length);
     if (meets(arguments, "--max-length"))
@@ -123,6 +144,8 @@ static bool take_option(Query *query, Arguments *arguments)
         return take_path(arguments, &query->words);
     if (meets(arguments, "--hashes"))
         return take_path(arguments, &query->hashes);
+    if (meets(arguments, "--case"))
+        return take_case(arguments, &query->letter_case);
     if (meets(arguments, "--threads"))
         return take_number(arguments, &query->threads, 1, UINT32_MAX);
     if (meets(arguments, "--initial"))
@@ -192,7 +215,7 @@ bool query_parse(Query *query, uint32_t initial, int argc, char *const *argv, FI
 
 bool query_has_many_hashes(const Query *query)
 {
-    return query->hashes || query->operand_count > 1;
+    return query->hashes || query->operand_count > 1 || query->wants_left;
 }
 
 void query_free(Query *query)

@@ -24,7 +24,7 @@ static bool read_words(Search *search)
 {
     Contents list;
     if (read_file(&list, search->query.words, stderr))
-        return pattern_take_words(&search->pattern, list, search->query.words, stderr);
+        return pattern_take_words(&search->pattern, &search->query, list, stderr);
     free(list.bytes);
     return false;
 }
@@ -65,9 +65,12 @@ static Outcome search_rows(Search *search)
     double before = 0; /* the candidates of earlier rows */
     for (uint32_t i = 0; i < search->pattern.row_count; i++) {
         const Row *row = &search->pattern.rows[i];
-        if (search->targets.matched == 0)
+        const bool is_searched = choose_wanted(search, row);
+        /* A length stands for all shorter ones, since a collision stays one if a letter is added.
+         */
+        if (is_searched && (search->targets.matched == 0 || search->query.mask_count == 0))
             survey.first_row = i;
-        if (choose_wanted(search, row))
+        if (is_searched)
             survey.tried = before + search_row(search, i);
         before += row_combinations(row, 0, row->count);
     }
@@ -96,6 +99,9 @@ static int run_search(Search *search, int argc, char **argv)
     signals_watch(stdout);
     search->wanted = wanted_open(&search->targets);
     const Outcome outcome = search_rows(search);
+    if (query->wants_left)
+        printer_add_unmatched(&search->printer, &search->targets);
+    printer_flush(&search->printer);
     verdict_print(stderr, search->round, query, &search->targets, &search->wanted, outcome);
     return search->targets.matched == search->targets.count ? 0 : FAILED;
 }

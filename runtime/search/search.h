@@ -19,7 +19,7 @@
 
 enum {
     MAX_CLASSES = 64,                    /* in a mask; also the most letters in a run */
-    MAX_POSITIONS = 2 * MAX_CLASSES + 3, /* with the fixed texts around them */
+    MAX_POSITIONS = 2 * MAX_CLASSES + 4, /* with the fixed texts around them, and a NUL */
     MAX_THREADS = 256,
 };
 
@@ -55,6 +55,11 @@ bool refuse(FILE *messages, const char *message, const char *subject, const char
 /* Takes the first line off a list, without its LF, CR LF or CR and its byte-order mark. */
 Piece take_line(Piece *list);
 
+typedef enum { CASE_AS_WRITTEN, CASE_LOWER, CASE_UPPER } Case;
+
+/* Only ASCII letters change. */
+uint8_t in_case(uint8_t byte, Case letter_case);
+
 /* query.c: the command line */
 
 typedef struct {
@@ -63,7 +68,8 @@ typedef struct {
     const char **masks, **operands;
     uint32_t mask_count, operand_count;
     uint32_t initial, min_length, max_length, threads;
-    bool wants_help, wants_all, is_hex, has_length;
+    Case letter_case;
+    bool wants_help, wants_all, wants_left, is_hex, has_nul, has_length;
 } Query;
 
 /* The query borrows the arguments, and must be freed even if this fails. */
@@ -78,7 +84,8 @@ void query_free(Query *query);
 /* position.c */
 
 typedef struct {
-    uint8_t *bytes;   /* the choices, end to end */
+    uint8_t *bytes;   /* the choices, end to end, as they are hashed */
+    uint8_t *written; /* the same as they are printed; NULL if that is no different */
     uint32_t *starts; /* of each choice, and then the end of the last */
     uint32_t count;
     uint32_t shortest, longest; /* of the choices */
@@ -90,6 +97,8 @@ static inline Piece choice_of(const Position *position, uint32_t index)
     return (Piece){position->bytes + start, position->starts[index + 1] - start};
 }
 
+Piece choice_as_written(const Position *position, uint32_t index);
+
 /* An empty one, with room for `count` choices of `size` bytes in all. */
 Position position_open(size_t count, size_t size);
 void position_add(Position *position, Piece choice);
@@ -99,22 +108,27 @@ Position position_of_text(Piece text);
 /* A choice for each line that is not empty. It takes the list's memory over. */
 Position position_of_lines(Contents list);
 
+/* Makes the choices be hashed in that case. */
+void position_set_case(Position *position, Case letter_case);
+
 double position_mean_size(const Position *position);
 void position_free(Position *position);
 
-/* sets.c: sets of letters. Each must be freed even if its function fails. */
+/* sets.c: sets of letters. Of letters that are one in the case, a set keeps the first. It must be
+ * freed even if its function fails. */
 
-bool set_of_charset(Position *set, const char *charset, FILE *messages);
-Position set_of_alphabet(const char *alphabet, FILE *messages);
+bool set_of_charset(Position *set, const char *charset, Case letter_case, FILE *messages);
+Position set_of_alphabet(const char *alphabet, Case letter_case, FILE *messages);
 
 /* The class ?NAME, which is part of `mask`. */
-bool set_of_class(Position *set, char name, const char *mask, FILE *messages);
+bool set_of_class(Position *set, char name, const char *mask, Case letter_case, FILE *messages);
 
 /* row.c. Counts of candidates are doubles, since they may pass 64 bits. */
 
 typedef struct {
     const Position *positions[MAX_POSITIONS]; /* the first is the prefix */
     uint32_t count;
+    uint32_t printed; /* of those; the NUL of --nul is not */
 } Row;
 
 /* A candidate, or the start of some: a choice for each position. */
@@ -139,7 +153,7 @@ bool row_feed(const Row *row, const Round *round, const Choices *choices, uint32
 /* pattern.c: all the candidates, as a row for each mask or for each length */
 
 typedef struct {
-    Position prefix, suffix, letters, words;
+    Position prefix, suffix, nul, letters, words;
     Position *parts; /* the masks' other classes, and their fixed texts */
     uint32_t part_count;
     Row *rows; /* they point into the pattern, which therefore must not move */
@@ -150,7 +164,7 @@ typedef struct {
 bool pattern_parse(Pattern *pattern, const Query *query, FILE *messages);
 
 /* It takes the list's memory over. */
-bool pattern_take_words(Pattern *pattern, Contents list, const char *path, FILE *messages);
+bool pattern_take_words(Pattern *pattern, const Query *query, Contents list, FILE *messages);
 
 void pattern_free(Pattern *pattern);
 
@@ -172,6 +186,15 @@ uint32_t targets_find(const Targets *targets, uint32_t hash);
 
 void targets_match(Targets *targets, uint32_t index);
 void targets_free(Targets *targets);
+
+/* fields.c: a line of a list of hashes */
+
+/* Without the blanks at its start, and without its comment. */
+Piece fields_of(Piece line);
+
+/* Takes the first field off them, with the separators after it. If a colon is among those, all the
+ * rest is taken too: it is a password, as in the search's own output. */
+Piece fields_take(Piece *fields);
 
 /* hashes.c: hashes as text */
 
@@ -364,11 +387,13 @@ void signals_release(void);
 typedef struct {
     FILE *stream;
     const Query *query;
+    bool is_terminal;
     size_t waiting; /* bytes in the stream's buffer */
 } Printer;
 
 Printer printer_open(FILE *stream, const Query *query);
 void printer_add_match(Printer *printer, uint32_t hash, const Row *row, const Choices *choices);
+void printer_add_unmatched(Printer *printer, const Targets *targets);
 
 /* It must follow the lines soon, since signals wait for it. Exits if a write has failed. */
 void printer_flush(Printer *printer);

@@ -7,20 +7,22 @@ static Position open_set(size_t size)
     return position_open(128 + size, 128 + size);
 }
 
-static void add_letter(Position *set, Piece letter)
+static void add_letter(Position *set, Piece letter, Case letter_case)
 {
     for (uint32_t i = 0; i < set->count; i++) {
         const Piece other = choice_of(set, i);
-        if (other.size == letter.size && memcmp(other.bytes, letter.bytes, letter.size) == 0)
+        if (other.size == letter.size &&
+            in_case(other.bytes[0], letter_case) == in_case(letter.bytes[0], letter_case) &&
+            memcmp(other.bytes + 1, letter.bytes + 1, letter.size - 1) == 0)
             return;
     }
     position_add(set, letter);
 }
 
-static void add_range(Position *set, uint8_t first, uint8_t last)
+static void add_range(Position *set, uint8_t first, uint8_t last, Case letter_case)
 {
     for (uint8_t letter = first; letter <= last; letter++)
-        add_letter(set, (Piece){&letter, 1});
+        add_letter(set, (Piece){&letter, 1}, letter_case);
 }
 
 /* The two ends of each of the class's ranges, or NULL if there is no such class. */
@@ -39,7 +41,7 @@ static const char *ranges_of_class(char name)
     }
 }
 
-static bool add_class(Position *set, char name, const char *text, FILE *messages)
+static bool add_class(Position *set, char name, const char *text, Case letter_case, FILE *messages)
 {
     if (name == '\0')
         return refuse(messages, "a ? ends", text, "a question mark itself is written twice");
@@ -51,14 +53,14 @@ static bool add_class(Position *set, char name, const char *text, FILE *messages
         return refuse(messages, message, text, "see --help");
     }
     for (; *range; range += 2)
-        add_range(set, (uint8_t)range[0], (uint8_t)range[1]);
+        add_range(set, (uint8_t)range[0], (uint8_t)range[1], letter_case);
     return true;
 }
 
-bool set_of_class(Position *set, char name, const char *mask, FILE *messages)
+bool set_of_class(Position *set, char name, const char *mask, Case letter_case, FILE *messages)
 {
     *set = open_set(0);
-    return add_class(set, name, mask, messages);
+    return add_class(set, name, mask, letter_case, messages);
 }
 
 /* A byte, with those that continue it in UTF-8. */
@@ -86,39 +88,47 @@ static bool check_range(uint8_t first, uint8_t last, const char *charset, FILE *
         return refuse(messages, "a range is not of ASCII characters in", charset, NULL);
     if (first > last)
         return refuse(messages, "a range runs backward in", charset, "a plain - goes at an end");
+    const bool is_all_of_ascii = (first == ' ' || first == '!') && last == '~';
+    if (first < last && !is_usual_range(first, last) && !is_all_of_ascii) {
+        const char range[] = {(char)first, '-', (char)last};
+        fputs("warning: '", messages);
+        print_visibly(messages, range, sizeof range);
+        fprintf(messages, "' in --charset is a range of %d letters; a plain - goes at an end\n",
+                last - first + 1);
+    }
     return true;
 }
 
 /* A - makes a range only between two plain characters. */
-bool set_of_charset(Position *set, const char *charset, FILE *messages)
+bool set_of_charset(Position *set, const char *charset, Case letter_case, FILE *messages)
 {
     *set = open_set(strlen(charset));
     for (const uint8_t *next = (const uint8_t *)charset; *next;) {
         const Piece letter = first_character(next);
         const uint8_t *after = next + letter.size;
         if (*next == '?') {
-            if (!add_class(set, (char)next[1], charset, messages))
+            if (!add_class(set, (char)next[1], charset, letter_case, messages))
                 return false;
             next += 2;
         } else if (after[0] == '-' && after[1] != '\0' && after[1] != '?') {
             if (!check_range(*next, after[1], charset, messages))
                 return false;
-            add_range(set, *next, after[1]);
+            add_range(set, *next, after[1], letter_case);
             next += 3;
         } else {
-            add_letter(set, letter);
+            add_letter(set, letter, letter_case);
             next = after;
         }
     }
     return true;
 }
 
-Position set_of_alphabet(const char *alphabet, FILE *messages)
+Position set_of_alphabet(const char *alphabet, Case letter_case, FILE *messages)
 {
     Position set = open_set(strlen(alphabet));
     const char *seeming = NULL;
     for (const uint8_t *next = (const uint8_t *)alphabet; *next; next++) {
-        add_letter(&set, (Piece){next, 1});
+        add_letter(&set, (Piece){next, 1}, letter_case);
         if (next[1] == '-' && is_usual_range(next[0], next[2]))
             seeming = "a range";
         else if (first_character(next).size > 1)

@@ -32,3 +32,12 @@ Piece take_line(Piece *list)
         *list = piece_after(*list, 1);
     return line;
 }
+
+uint8_t in_case(uint8_t byte, Case letter_case)
+{
+    if (letter_case == CASE_LOWER && byte >= 'A' && byte <= 'Z')
+        return (uint8_t)(byte - 'A' + 'a');
+    if (letter_case == CASE_UPPER && byte >= 'a' && byte <= 'z')
+        return (uint8_t)(byte - 'a' + 'A');
+    return byte;
+}

@@ -25,7 +25,13 @@ compare() {
     awk -F : 'NR == FNR { wanted[$1] = 1; next } $1 in wanted' hashes hashed >all
     awk -F : '!seen[$1]++' all >first
     want_status=$(($(sort -u hashes | wc -l) != $(wc -l <first)))
+    seed_of_search=$1
     set --
+    if [ $((seed_of_search % 4)) = 1 ]; then
+        set -- --left
+        { echo none; cut -d : -f 1 first; } >matched
+        sort -n -u hashes | grep -v -x -F -f matched | tee -a all >>first
+    fi
     while IFS= read -r option; do set -- "$@" "$option"; done <options
     for threads in 1 2 5; do
         for matches in all first; do

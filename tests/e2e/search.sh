@@ -44,7 +44,7 @@ not of ASCII|--charset a-$(printf '\303\251')
 empty|--charset=
 empty|--mask=
 needs --words|--mask ?w
-needs a ?w|--words words --mask ??w
+needs a ?w|--words words --mask ??w --mask ?d
 exclude|--mask ?l --max-length 3
 exclude|--words words --min-length 1
 excludes --alphabet|--charset a --alphabet a
@@ -169,9 +169,24 @@ test_hashes_as_people_have_them() {
     holds note '^1 of 2 hashes matched'
 }
 
+test_a_list_is_worked_through_in_passes() {
+    build_fnv1a
+    save words 'Red\nFox\n'
+    save list 'hash,name\n3069416270,fox\n1869740826,\n7,\n108289031,\n'
+    set -- ./program --case lower --left --hashes
+    if "$@" list --words words --mask '?w_?w' --mask '?w' >first 2>note; then fail 'status 0'; fi
+    prints '1869740826:Red_Fox 3069416270:Fox 7 108289031' cat first
+    if grep -v : first | "$@" - --max-length 3 >second; then fail 'status 0'; fi
+    prints '108289031:cat 7' cat second
+    grep : first | prints '1869740826:red_fox 3069416270:fox' "$@" - --mask 'red_fo?l' --mask '?l?l?l'
+    prints fox ./program --nul --max-length 3 1332798410
+    terminal -t ./program --mask "$(printf 'a\033')" --initial 0 "$(reference hash "$EXAMPLES/fnv1a.txt" "$(printf 'a\033')")" >screen
+    holds screen '^[$]HEX.611b]'
+}
+
 test_bad_files_are_refused_before_any_search() {
     build_fnv1a
-    for line in 12x '1 2' ffff 4294967296 - 0x '1\0' '\033[2J'; do
+    for line in 12x ffff 4294967296 - 0x '1\0' '\033[2J'; do
         save list "108289031\r\n\n$line\n"
         exits 1 '^list:3: error: bad hash' ./program --hashes list
         lacks stderr "$(printf '\033')"
@@ -195,6 +210,7 @@ test_a_million_hashes_and_many_words_fit_their_memory() {
     exits 1 'limit of 1,000,000' ./program --hashes list 1
     { dd if=/dev/zero bs=1048576 count=20 2>dd.log | tr '\0' a | fold -w 1; printf '\ndog'; } >words
     prints dog capped $((128 + 3 * 40)) ./program --words words 3865623817
+    prints dog capped $((128 + 3 * 40)) ./program --case lower --words words 3865623817
     exits 1 'out of memory' capped 32 ./program --words words 3865623817
 }
 
@@ -203,6 +219,8 @@ test_the_note_on_chance_counts_up_to_where_the_search_stopped() {
     build_fnv1a
     prints cat ./program 108289031 2>note
     holds note "give 1.18e-05 matches among the $((62 + 13 * 62 * 62 + 10 * 62 + 30)) candidates"
+    lacks note collision
+    prints cat ./program --all --max-length 4 108289031 2>note
     lacks note collision
     ./program --all --min-length 5 --max-length 5 3724788663 1 >matches 2>note || true
     holds note 'give 0.427 matches among the 916132832 candidates'

@@ -43,7 +43,7 @@ static void parse(int argc, char **argv, Piece file, FILE *messages)
         hashes_add_operands(&targets, &query, messages) &&
         (!query.hashes || hashes_add_list(&targets, &query, file, messages)) &&
         targets_settle(&targets, messages) &&
-        (!query.words || pattern_take_words(&pattern, copy_of(file), query.words, messages)))
+        (!query.words || pattern_take_words(&pattern, &query, copy_of(file), messages)))
         check(&pattern, &targets);
     targets_free(&targets);
     pattern_free(&pattern);

@@ -57,7 +57,92 @@ static void hashes_are_sorted_and_each_kept_once(void)
     CU_ASSERT(targets_find(targets, 30) == 2 && targets_find(targets, 25) == 3);
 }
 
-SUITE(input, TEST(options_take_their_values_either_way),
+static void lines_end_in_any_way_and_may_start_with_a_mark(void)
+{
+    ASSERT_TEXT(WORDS_OF("red\r\xEF\xBB\xBF"
+                         "fox\r\r\n\xEF\xBB\xBF\xEF\xBB\xBFowl\r"),
+                "red fox owl ");
+}
+
+static void a_lines_hash_is_its_first_field(void)
+{
+    ASSERT_TEXT(
+        HASHES_OF("",
+                  "0x1,\n\"2\";\"x\"\n3U\n4:123,456\n'5u'\tcat 7\n6\xC2\xA0x\n 0x7u, /* 9 */\n"),
+        "1 2 3 4 5 6 7 ");
+    ASSERT_TEXT(HASHES_OF("--hex", "a Face\nb 123\nc:deadbeef"), "10 11 12 ");
+    ASSERT_TEXT(hashes_in(&parse("\"8\" 0x9U")->targets), "8 9 ");
+    CU_ASSERT_FALSE(parse("123,456")->is_accepted);
+}
+
+static void a_line_that_is_in_doubt_is_refused(void)
+{
+    static const char *const cases[][3] = {
+        {"", "123,456",
+         "h:1: error: bad line '123,456': it has several numbers, so keep one column"},
+        {"", "5 0 -1 -1124843786 m40_55", "several numbers"},
+        {"", "\"1\";\"0x2\"", "several numbers"},
+        {"", "1,cat,108289031", "several numbers"},
+        {"--hex", "1 deadbeef", "several numbers"},
+        {"--hex", "1 0x2", "several numbers"},
+        {"", "name,108289031", "must come first"},
+        {"", "12x\n1", "h:1: error: bad hash '12x'"},
+        {"", "e4460934 name\n1", "needs --hex"},
+        {"", "deadbeef,name\n1", "needs --hex"},
+        {"--hex", "e446093g name\n1", "h:1: error: bad hash"},
+        {"", "1\nhash,name", "h:2: error: bad hash 'hash'"},
+        {"", "hash\nname\n1", "h:2: error: bad hash 'name'"},
+        {"", "hash,name", "there is no hash"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        char arguments[32];
+        snprintf(arguments, sizeof arguments, "--hashes h %s", cases[i][0]);
+        const Parsed *parsed = parse_with(arguments, cases[i][1], NULL);
+        CU_ASSERT_FALSE(parsed->is_accepted);
+        ASSERT_HOLDS(parsed->messages, cases[i][2]);
+    }
+}
+
+static void a_heading_is_passed_over_with_a_warning(void)
+{
+    ASSERT_TEXT(HASHES_OF("", "# list\n\"crc32\";\"name\"\n1;a"), "1 ");
+    ASSERT_TEXT(HASHES_OF("", "dec,name\n1,a"), "1 ");
+    ASSERT_TEXT(parse_with("--hashes h", "hash,name\n1,a", NULL)->messages,
+                "h:1: warning: the heading 'hash,name' is passed over\n");
+}
+
+static void a_case_changes_what_is_hashed_but_not_what_is_printed(void)
+{
+    const Position *letters = &parse("1 --case lower --charset Bab@\xC3\x89")->pattern.letters;
+    ASSERT_TEXT(choices_in(letters), "b a @ \xC3\x89 ");
+    CU_ASSERT_EQUAL(choice_as_written(letters, 0).bytes[0], 'B');
+    CU_ASSERT_EQUAL(parse("1 --case upper --mask ?a")->pattern.rows->positions[1]->count, 95 - 26);
+    ASSERT_HOLDS(parse("1 --case title")->messages, "lower or upper");
+}
+
+static void a_set_that_may_be_a_mistake_draws_a_warning(void)
+{
+    static const char *const cases[][2] = {
+        {"1 --charset 0-9 --mask ?l", "warning: --charset is not used, since no mask has ?1\n"},
+        {"1 --alphabet a --words w", "warning: --alphabet is not used, since no mask has ?1\n"},
+        {"1 --alphabet a --alphabet b",
+         "warning: --alphabet is given again; only the last counts\n"},
+        {"1 --charset ?l.-_",
+         "warning: '.-_' in --charset is a range of 50 letters; a plain - goes at an end\n"},
+        {"1 --charset 0-9a-fX-Z!-~._- --mask ?l --mask ?1", ""},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        const Parsed *parsed = parse(cases[i][0]);
+        CU_ASSERT(parsed->is_accepted);
+        ASSERT_TEXT(parsed->messages, cases[i][1]);
+    }
+}
+
+SUITE(input, TEST(lines_end_in_any_way_and_may_start_with_a_mark),
+      TEST(a_lines_hash_is_its_first_field), TEST(a_line_that_is_in_doubt_is_refused),
+      TEST(a_heading_is_passed_over_with_a_warning),
+      TEST(a_case_changes_what_is_hashed_but_not_what_is_printed),
+      TEST(a_set_that_may_be_a_mistake_draws_a_warning), TEST(options_take_their_values_either_way),
       TEST(sets_keep_their_order_and_drop_repeats),
       TEST(a_pattern_has_a_row_for_each_length_or_mask), TEST(words_are_lines),
       TEST(hashes_are_sorted_and_each_kept_once));

@@ -1,6 +1,27 @@
 /* Matches, the progress line and the verdict. */
 #include "support.h"
 
+static const char *printed(const char *arguments, bool is_on_terminal)
+{
+    const Parsed *parsed = parse(arguments);
+    Printer printer = printer_open(capture(), &parsed->query);
+    printer.is_terminal = is_on_terminal;
+    printer_add_match(&printer, 255, parsed->pattern.rows, &(Choices){{0}});
+    printer_flush(&printer);
+    return captured();
+}
+
+static void a_password_stays_one_line_of_text(void)
+{
+    ASSERT_TEXT(printed("1 --hex --left --nul --case lower --mask A\033\t", false),
+                "000000ff:A\033\t\n");
+    ASSERT_TEXT(printed("1 --nul --case upper --prefix a\n --mask b", false), "$HEX[610a62]\n");
+    ASSERT_TEXT(printed("1 2 --mask a\r", false), "255:$HEX[610d]\n");
+    ASSERT_TEXT(printed("1 --mask a\033", true), "$HEX[611b]\n");
+    ASSERT_TEXT(printed("1 --prefix \xC2 --mask \x9B", true), "$HEX[c29b]\n");
+    ASSERT_TEXT(printed("1 --nul --mask \xE2\x82\xAC", true), "\xE2\x82\xAC\n");
+}
+
 /* After 10 seconds, with 999 candidates behind it. */
 static const char *progress_line(const char *arguments, double left)
 {
@@ -75,7 +96,7 @@ static void the_chance_is_that_of_this_round(void)
         const double want = others_with_the_same_hash(rounds[i]);
         CU_ASSERT(got > 0.85 * want && got < 1.15 * want);
     }
-    CU_ASSERT_EQUAL(chance_in(&fnv1a, parse("1 --max-length 4"), 0), 15018570 / 4294967296.0);
+    CU_ASSERT_EQUAL(chance_in(&fnv1a, parse("1 --max-length 4"), 3), 15018570 / 4294967296.0);
 }
 
 static void a_collision_counts_between_rows_but_not_within_one_text(void)
@@ -86,7 +107,7 @@ static void a_collision_counts_between_rows_but_not_within_one_text(void)
               1e-8);
 }
 
-SUITE(output, TEST(the_chance_is_that_of_this_round),
+SUITE(output, TEST(a_password_stays_one_line_of_text), TEST(the_chance_is_that_of_this_round),
       TEST(a_collision_counts_between_rows_but_not_within_one_text),
       TEST(progress_gives_the_rate_and_the_time_left),
       TEST(a_match_draws_a_warning_from_one_in_a_hundred));

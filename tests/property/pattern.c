@@ -1,11 +1,13 @@
 /* Usage: pattern SEED
  * Invents a search, and writes three files: `options`, one a line; `words`, as someone might save
- * it; and `candidates`, all that the options spell, in order. It shares no code with the search. */
+ * it; and `candidates`, all that the options spell, in order: what is hashed, a tab, and what is
+ * printed. It shares no code with the search. */
 #include <ctype.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "tests/random.h"
 
@@ -22,10 +24,13 @@ static List letters, words, row[POSITIONS];
 static FILE *options, *candidates;
 static const char *prefix = "", *suffix = "";
 
+static bool has_nul, has_words;
+static int (*set_case)(int); /* or NULL */
+
 static void add(List *list, const char *text, bool may_repeat)
 {
     for (unsigned i = 0; i < list->count && !may_repeat; i++)
-        if (strcmp(list->choices[i], text) == 0)
+        if ((set_case ? strcasecmp : strcmp)(list->choices[i], text) == 0)
             return;
     snprintf(list->choices[list->count++], SIZE, "%s", text);
 }
@@ -54,7 +59,7 @@ static void add_class(List *list, char name)
 static void invent_letters(void)
 {
     static const char *const singles[] = {
-        "a", "b", "Z", "_", " ", "\xC3\xA9", "\xE2\x82\xAC", "\xF0\x9F\xA6\x84"};
+        "a", "A", "b", "Z", "_", " ", "\xC3\xA9", "\xE2\x82\xAC", "\xF0\x9F\xA6\x84"};
     fputs("--charset=", options);
     const unsigned hyphen = random_below(6);
     for (unsigned item = 0, items = 2 + random_below(4); item < items; item++) {
@@ -80,23 +85,23 @@ static void invent_letters(void)
 
 static void invent_words(void)
 {
-    static const char *const ends[] = {"\n", "\n", "\r\n", "\n\n", "\r\n\r\n"};
+    static const char *const ends[] = {"\n", "\r", "\n\xEF\xBB\xBF", "\r\n", "\n\n", "\r\n\r\n"};
     FILE *file = fopen("words", "wb");
     fputs(random_below(3) ? "" : "\xEF\xBB\xBF", file);
     for (unsigned left = 1 + random_below(random_below(2) ? 6 : CHOICES); left > 0; left--) {
         char word[SIZE] = "";
         for (unsigned size = 1 + random_below(random_below(20) ? 5 : SIZE - 1); size-- > 0;)
-            word[size] = "abc #?\xE9"[random_below(7)];
+            word[size] = "abcAZ #?\xE9"[random_below(9)];
         add(&words, word, true);
         fprintf(file, "%s%s", word, left > 1 || random_below(2) ? PICK(ends) : "");
     }
     fclose(file);
 }
 
-static unsigned invent_mask(void)
+static unsigned invent_mask(unsigned most)
 {
-    static const char *const texts[] = {"_", "-", "\xC3\xB1", "x"};
-    unsigned count = 0, total = 1, has_words = 0;
+    static const char *const texts[] = {"_", "-", "\xC3\xB1", "x", "Q"};
+    unsigned count = 0, total = 1;
     fputs("--mask=", options);
     for (unsigned tries = 1 + random_below(POSITIONS); tries > 0; tries--) {
         const char name = "www11ddhHlusa?..."[random_below(17)];
@@ -106,14 +111,14 @@ static unsigned invent_mask(void)
             add(list, PICK(texts), false);
         else if (list->count == 0)
             add_class(list, name);
-        if (total * list->count > CANDIDATES)
+        if (total * list->count > most)
             continue;
         fputs(name == '.' ? list->choices[0] : (char[]){'?', name, '\0'}, options);
         total *= list->count;
         has_words |= name == 'w';
         count++;
     }
-    fputs(has_words ? "\n--words=words\n" : "\n", options);
+    fputc('\n', options);
     return count;
 }
 
@@ -121,10 +126,13 @@ static void list_candidates(unsigned count)
 {
     unsigned choices[POSITIONS] = {0};
     for (unsigned moved = 1; moved > 0;) {
-        fputs(prefix, candidates);
+        char text[(POSITIONS + 2) * SIZE], *end = stpcpy(text, prefix);
         for (unsigned i = 0; i < count; i++)
-            fputs(row[i].choices[choices[i]], candidates);
-        fprintf(candidates, "%s\n", suffix);
+            end = stpcpy(end, row[i].choices[choices[i]]);
+        stpcpy(end, suffix);
+        for (const char *next = text; next < text + strlen(text) + has_nul; next++)
+            fputc(set_case ? set_case((unsigned char)*next) : *next, candidates);
+        fprintf(candidates, "\t%s\n", text);
         for (moved = count; moved > 0 && ++choices[moved - 1] == row[moved - 1].count; moved--)
             choices[moved - 1] = 0;
     }
@@ -144,7 +152,7 @@ static void invent_lengths(void)
 
 int main(int argc, char **argv)
 {
-    static const char *const texts[] = {"", "", "", "x", "?d-", "door_\xC3\xA9"};
+    static const char *const texts[] = {"", "", "", "x", "?d-", "Door_\xC3\xA9"};
     options = fopen("options", "w");
     candidates = fopen("candidates", "w");
     if (argc != 2 || !options || !candidates)
@@ -153,11 +161,19 @@ int main(int argc, char **argv)
     prefix = PICK(texts);
     suffix = PICK(texts);
     fprintf(options, "--prefix=%s\n--suffix=%s\n", prefix, suffix);
+    if (random_below(3) == 0) {
+        set_case = random_below(2) ? tolower : toupper;
+        fprintf(options, "--case=%s\n", set_case == tolower ? "lower" : "upper");
+    }
+    has_nul = random_below(5) == 0;
+    fputs(has_nul ? "--nul\n" : "", options);
     invent_letters();
     invent_words();
-    if (random_below(4) > 0)
-        list_candidates(invent_mask());
-    else
+    const unsigned masks = random_below(4);
+    for (unsigned i = 0; i < masks; i++)
+        list_candidates(invent_mask(CANDIDATES / masks));
+    if (masks == 0)
         invent_lengths();
+    fputs(has_words ? "--words=words\n" : "", options);
     return fclose(options) != 0 || fclose(candidates) != 0;
 }

@@ -5,6 +5,7 @@
  *     reference hash FILE PASSWORD                its hash, or LINE:COLUMN and the byte's place
  *     reference lines FILE                        HASH:LINE for each input line without a fault
  *
+ * Of an input line that has a tab, what comes before it is hashed, and what follows is printed.
  * READING in the environment may hold --clock=end and --ties=bottom. */
 #include <stdbool.h>
 #include <stdio.h>
@@ -210,19 +211,19 @@ static void hash_password(const char *password)
 /* A line starts from the hash of what it shares with the line before. */
 static void hash_lines(void)
 {
-    char line[1024], before[sizeof line] = "";
+    char line[2048], before[sizeof line] = "";
     uint32_t hashes[sizeof line] = {0};
     for (size_t known = 0; fgets(line, sizeof line, stdin); memcpy(before, line, known)) {
         size_t size = 0;
         while (size < known && line[size] == before[size])
             size++;
-        for (; line[size] != '\n'; size++) {
+        for (; line[size] != '\n' && line[size] != '\t'; size++) {
             hashes[size + 1] = hashes[size];
             if (!run_round(&hashes[size + 1], (uint8_t)line[size]))
                 break;
         }
-        if (line[size] == '\n')
-            printf("%u:%s", hashes[size], line);
+        if (line[size] == '\n' || line[size] == '\t')
+            printf("%u:%s", hashes[size], line[size] == '\t' ? line + size + 1 : line);
         known = size;
     }
 }
