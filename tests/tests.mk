@@ -61,7 +61,7 @@ lint: $(OUT)/st2c ## run clang-format, clang-tidy and shellcheck
 	$(call need,shellcheck,shellcheck)
 	sh tests/lint.sh $(OUT) $(LANGUAGE)
 
-bench: $(OUT)/st2c ## measure speed and memory against baselines
+bench: all ## [ROWS=GROUPS]: measure speed and memory against baselines
 	sh tests/bench/bench.sh $(OUT)/st2c $(BUILD)/bench
 
 FUZZ = $(OUT)/fuzz

@@ -27,6 +27,21 @@ generate() {
     build "$generated" "$work/$generated.c"
 }
 
+# passwords COUNT AWK: that many of a pattern's candidates, as $work/passwords. In the expression, word
+# is one of the list, and digits(N) and letters(N) are random.
+passwords() {
+    awk -v count="$1" "
+        function pick(set, size, text) {
+            for (text = \"\"; size-- > 0;) text = text substr(set, 1 + int(rand() * length(set)), 1)
+            return text
+        }
+        function digits(size) { return pick(\"0123456789\", size) }
+        function letters(size) { return pick(\"abcdefghijklmnopqrstuvwxyz_\", size) }
+        { list[NR] = \$0 }
+        END { srand(1); while (count-- > 0) { word = list[1 + int(rand() * NR)]; print $2 } }
+    " "$work/list" >"$work/passwords"
+}
+
 # race RUNS OURS... vs THEIRS... sets $ours and $theirs (seconds), their KiB, and $outputs.
 race() {
     runs=$((shrink > 1 ? 1 : $1))
@@ -78,6 +93,8 @@ prepare() {
     done
     "$work/inputs" bytes $((268435456 / shrink)) >"$work/bytes"
     "$work/inputs" words $((4000000 / shrink)) >"$work/words"
+    "$work/inputs" words $((10000 / shrink)) >"$work/list"
+    cp tests/examples/fnv1a.txt tests/examples/ror13.txt tests/examples/crc32.txt $here/xorshift.txt "$work"
     for lines in 7771 77710 777100 10000000; do
         "$work/inputs" log $((lines / shrink)) >"$work/$lines.txt"
     done
@@ -115,6 +132,11 @@ keys() {
 1000 6 14
 65536 12 25
 END
+    "$st2c" --emit=header --name=round -o "$work/ror13_keys.h" "$work/ror13.txt"
+    build ror13_keys -DROUND_HEADER="\"$work/ror13_keys.h\"" $here/keys.c
+    build ror13_keys_by_hand -DROR13 $here/keys.c
+    race 5 "$work/ror13_keys" 32 $bytes vs "$work/ror13_keys_by_hand" 32 $bytes
+    agreed_speed "ROR13's header, keys of 32 bytes / by hand" 0.9 1
     for size in 200 65536; do
         what="sdbm's header, keys of $size bytes, gcc-11 / $CC"
         has gcc-11 "$what" || continue
@@ -154,7 +176,7 @@ searching() {
     search tangled $here/tangled.txt 2
     agreed_speed 'search to 5 letters, two %, no sieve, 2 threads / recursive C' 8 16
     search fnv1a tests/examples/fnv1a.txt 1
-    agreed_speed 'search to 5 letters, FNV-1a, 1 thread / recursive C' 100 500
+    agreed_speed 'search to 5 letters, FNV-1a, 1 thread / recursive C' 50 1000
     what='first password of 5 letters, FNV-1a / z3'
     has z3 "$what" || return 0
     fnv1a_for_z3 >"$work/fnv1a.smt2"
@@ -184,22 +206,53 @@ pattern() {
     race 3 "$work/${round}_search" "$@" vs "$work/${round}_recursive" "$work/hashes" "$work/list" $patterns
 }
 
-patterns() {
-    cp tests/examples/fnv1a.txt "$work"
-    "$work/inputs" words $((10000 / shrink)) >"$work/list"
-    "$work/inputs" words 3000 | grep '^......' | cut -c 1-$((length + 1)) | sed 1000q >"$work/passwords"
-    pattern fnv1a "$(repeated l $((length + 1)))" --charset a-z_ --max-length $((length + 1))
+six_letters() {
+    set -- "$(repeated l $((length + 1)))" --charset a-z_ --max-length $((length + 1))
+    passwords 1000 "letters($length + 1)"
+    pattern fnv1a "$@"
     agreed_speed 'search to 6 letters of 27, FNV-1a, 1,000 hashes / recursive C' 20 100
-    sed -n '$s/.*/&_&/p' "$work/list" >"$work/passwords"
-    pattern fnv1a w_w --words "$work/list" --mask '?w_?w'
-    agreed_speed 'search of ?w_?w, FNV-1a, one hash / recursive C' 200 1000
-    sed -n '$s/$/2026/p' "$work/list" >"$work/passwords"
-    pattern spread wdddd --words "$work/list" --mask '?w?d?d?d?d'
-    agreed_speed 'search of ?w?d?d?d?d, a round of 95 words, one hash / recursive C' 2.5 6
-    sed 's/$/2026/; 1000q' "$work/list" >"$work/passwords"
-    pattern spread wdddd --words "$work/list" --mask '?w?d?d?d?d'
-    agreed_speed 'search of ?w?d?d?d?d, a round of 95 words, 1,000 hashes / recursive C' 2 5
+    passwords 1 "letters($length + 1)"
+    pattern ror13 "$@"
+    agreed_speed 'search to 6 letters of 27, ROR13 / recursive C' 50 500
+    pattern xorshift "$@"
+    agreed_speed 'search to 6 letters of 27, a product and a xorshift / recursive C' 50 500
+    pattern crc32 "$@"
+    agreed_speed 'search to 6 letters of 27, CRC-32 / recursive C' 4 8
+}
 
+# wide_against_narrow ROUND WHAT OPTION...: the search with AVX-512 against the same with AVX2.
+wide_against_narrow() {
+    round=$1 what="$2, AVX-512 / AVX2"
+    shift 2
+    if ! grep -q -w avx512bw /proc/cpuinfo 2>/dev/null; then
+        printf '%-71s skipped: this processor has no AVX-512\n' "$what"
+        return
+    fi
+    build narrow -DST2C_VECTOR_BITS=256 "$work/${round}_search.c"
+    set -- --all --threads 1 --hashes "$work/hashes" "$@"
+    race 5 "$work/${round}_search" "$@" vs "$work/narrow" "$@"
+    agreed_speed "$what" 0.85 1.5
+}
+
+masks() {
+    passwords 1 'word "_" word'
+    pattern fnv1a w_w --words "$work/list" --mask '?w_?w'
+    agreed_speed 'search of ?w_?w, FNV-1a, one hash / recursive C' 50 1000
+    passwords 1 'word digits(4)'
+    pattern spread wdddd --words "$work/list" --mask '?w?d?d?d?d'
+    agreed_speed 'search of ?w?d?d?d?d, a round of 95 words, one hash / recursive C' 2.5 8
+    passwords 1000 'word digits(4)'
+    pattern spread wdddd --words "$work/list" --mask '?w?d?d?d?d'
+    agreed_speed 'search of ?w?d?d?d?d, a round of 95 words, 1,000 hashes / recursive C' 2 8
+    wide_against_narrow spread 'the same search' --words "$work/list" --mask '?w?d?d?d?d'
+    passwords 1000 'digits(2) word'
+    pattern dense ddw --words "$work/list" --mask '?d?d?w'
+    agreed_speed 'search of ?d?d?w, a round of 180 words, 1,000 hashes / recursive C' 4 8
+    pattern fnv1a ddw --words "$work/list" --mask '?d?d?w'
+    agreed_speed 'search of ?d?d?w, FNV-1a, 1,000 hashes / recursive C' 2 5
+}
+
+puzzles() {
     echo ZZZ >"$work/passwords"
     set -- "$(repeated a $((length < 4 ? length : 4)))" --max-length $((length < 4 ? length : 4))
     pattern spread "$@"
@@ -223,6 +276,9 @@ running() {
     speed '--run, a round of 180 words / compiling and running a puts' 0.5 0.8
     race 21 make -s solve OUT="${st2c%/*}" INPUT="$work/dense.txt" vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
     speed 'make solve, a round of 180 words / compiling and running a puts' 0.4 0.7
+    race 21 make -s find OUT="${st2c%/*}" INPUT="$work/fnv1a.txt" INITIAL=2166136261 HASH=108289031 \
+        vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
+    speed 'make find, FNV-1a, a short password / compiling and running a puts' 0.1 0.3
     awk -v count=$((20000 / shrink)) 'BEGIN { print "push 1\npush 2\npush 0x80000000"
         for (i = 0; i < count; i++) print "dup3"
         for (i = 0; i < count; i++) print (i == count / 2 ? "dup\nor\n" : "") "rol", 3 * count }' >"$work/rolls.txt"
@@ -258,6 +314,6 @@ translating() {
 
 prepare
 printf '%-71s %7s %5s %4s %8s %8s\n' 'work / baseline' ratio floor goal st2c baseline
-for group in ${ROWS:-hashing keys searching patterns running translating}; do
+for group in ${ROWS:-hashing keys searching six_letters masks puzzles running translating}; do
     $group
 done

@@ -1,6 +1,6 @@
 /* Usage: keys SIZE BYTES
- * Hashes keys of SIZE bytes with sdbm, BYTES in all, and prints the sum of the hashes. With
- * -DROUND_HEADER it uses round_hash() from that header, and otherwise the hash coded by hand. */
+ * Hashes keys of SIZE bytes, BYTES in all, and prints the sum of the hashes. With -DROUND_HEADER it
+ * uses round_hash() from that header, and otherwise sdbm, or with -DROR13 that, coded by hand. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,7 +14,11 @@ static inline uint32_t round_hash(const void *data, size_t size)
 {
     uint32_t hash = 0;
     for (size_t i = 0; i < size; i++)
+#ifdef ROR13
+        hash = (hash >> 13 | hash << 19) + ((const uint8_t *)data)[i];
+#else
         hash = ((const uint8_t *)data)[i] + (hash << 6) + (hash << 16) - hash;
+#endif
     return hash;
 }
 #endif
