@@ -251,7 +251,10 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
 #else
 #define ST2C_APART inline
 #endif
-#if defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__)
+//@ gcc 16 counts the turns of a loop before it is vectorised, and earlier ones after.
+#if defined(__GNUC__) && __GNUC__ >= 16 && !defined(__clang__)
+#define ST2C_UNROLLED _Pragma("GCC unroll 32")
+#elif defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__)
 #define ST2C_UNROLLED _Pragma("GCC unroll 8")
 #else
 #define ST2C_UNROLLED

@@ -129,7 +129,6 @@ Text emit(const Plan *plan)
         bind_condition("respelt", plan->is_respelt),
         bind_lines("branchless", functions[FUNCTION_BRANCHLESS]),
         bind_condition("aims", plan->aims),
-        bind_text("mark", format("uint%d_t", plan->is_interleaved && !plan->is_unrolled ? 8 : 32)),
         bind_condition("sieved", plan->has_sieve),
         bind_lines("sieve", functions[FUNCTION_SIEVE]),
         bind_lines("sieve_start", functions[FUNCTION_SIEVE_START]),

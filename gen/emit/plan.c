@@ -62,8 +62,8 @@ Plan plan_make(const Request *request, const Program *program, const Analysis *a
     plan.is_unrolled = cost <= UNROLLED_COST;
     plan.is_interleaved = cost <= INTERLEAVED_COST;
     plan.is_respelt = plan.is_vectorised && differs_in_vectors(plan.graph);
-    plan.aims = plan.is_vectorised && !plan.has_inverse;
-    plan.has_sieve = plan.aims && analysis->has_sieve;
+    plan.has_sieve = plan.is_vectorised && analysis->has_sieve;
+    plan.aims = plan.has_sieve || (plan.is_unrolled && !plan.has_inverse);
     return plan;
 }
 

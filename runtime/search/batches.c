@@ -8,38 +8,43 @@ void batch_prepare(Hasher *hasher, const Round *round)
         memset(hasher->repeated[byte], byte, BATCH);
 }
 
-/* At most a batch. A long choice would keep the others waiting, so it is hashed by itself. */
-static void spread_one_batch(const Round *round, uint32_t *to, uint32_t hash,
-                             const Position *position, uint32_t first, uint32_t count)
+/* A long choice would keep the others waiting, so it is hashed by itself. */
+void batch_follow(const Round *round, uint32_t *hashes, uint32_t count, const Position *position,
+                  const uint32_t *choices)
 {
     enum { LONG_CHOICE = 32 };
     uint8_t bytes[LONG_CHOICE][BATCH]; /* the choices, as columns */
-    uint32_t hashes[LONG_CHOICE + 1][BATCH], sizes[BATCH], longest = 0;
+    uint32_t after[LONG_CHOICE + 1][BATCH], sizes[BATCH], longest = 0;
     memset(bytes, 0,
            (position->longest < LONG_CHOICE ? position->longest : LONG_CHOICE) * sizeof bytes[0]);
-    for (uint32_t i = 0; i < BATCH; i++)
-        hashes[0][i] = hash;
+    memcpy(after[0], hashes, sizeof after[0]);
     for (uint32_t i = 0; i < count; i++) {
-        const Piece choice = choice_of(position, first + i);
+        const Piece choice = choice_of(position, choices[i]);
         sizes[i] = choice.size > LONG_CHOICE ? 0 : (uint32_t)choice.size;
         longest = sizes[i] > longest ? sizes[i] : longest;
         if (choice.size > LONG_CHOICE)
-            round->feed(&hashes[0][i], choice);
+            round->feed(&after[0][i], choice);
         for (uint32_t byte = 0; byte < sizes[i]; byte++)
             bytes[byte][i] = choice.bytes[byte];
     }
     for (uint32_t byte = 0; byte < longest; byte++)
-        round->loops.step(hashes[byte + 1], hashes[byte], bytes[byte]);
+        round->loops.step(after[byte + 1], after[byte], bytes[byte]);
     for (uint32_t i = 0; i < count; i++)
-        to[i] = hashes[sizes[i]][i];
+        hashes[i] = after[sizes[i]][i];
 }
 
-void batch_spread(const Hasher *hasher, uint32_t *to, uint32_t hash, const Position *position,
+void batch_spread(const Round *round, uint32_t *to, uint32_t hash, const Position *position,
                   uint32_t first, uint32_t count)
 {
-    for (uint32_t done = 0; done < count; done += BATCH)
-        spread_one_batch(hasher->round, to + done, hash, position, first + done,
-                         count - done < BATCH ? count - done : BATCH);
+    for (uint32_t done = 0; done < count; done += BATCH) {
+        uint32_t choices[BATCH];
+        for (uint32_t i = 0; i < BATCH; i++) {
+            to[done + i] = hash;
+            choices[i] = first + done + i;
+        }
+        batch_follow(round, to + done, count - done < BATCH ? count - done : BATCH, position,
+                     choices);
+    }
 }
 
 /* The vectors hold whichever fills them better: the hashes or the choices. */
@@ -49,7 +54,7 @@ void batch_extend(Hasher *hasher, uint32_t *to, const uint32_t *from, uint32_t c
     const size_t choices = position->count;
     if (count < BATCH / 4 && count < choices) {
         for (size_t i = 0; i < count; i++)
-            batch_spread(hasher, to + i * choices, from[i], position, 0, position->count);
+            batch_spread(hasher->round, to + i * choices, from[i], position, 0, position->count);
         return;
     }
     for (size_t first = 0; first < count; first += BATCH) {

@@ -11,8 +11,7 @@
 enum {
     /* A pair then stands for 1/256 of a match, so a figure of 0.05 can hardly go unseen. */
     PAIRS_PER_CANDIDATE = 256,
-    SECOND_LOOK = 16,       /* times as many, where a few pairs leave a doubt */
-    ROUGH_PAIRS = 1 << 30,  /* where even a perfect hash would draw the warning */
+    SECOND_LOOK = 8,        /* times as many, where a few pairs leave a doubt */
     ENOUGH_PAIRS = 1 << 16, /* with one hash: more would not change the figure */
     LEAST_DRAWS = 1 << 10,  /* of a row, however small its share */
     MOST_DRAWS = 1 << 20,   /* of the tried ones */
@@ -59,7 +58,7 @@ static void add_draws(Sample *sample, Sampler sampler)
         for (uint32_t i = 0; i < count; i++) {
             uint32_t *bucket = &sample->buckets[scrambled(draws.hashes[i]) >> sample->shift];
             sample->all[sample->count++] =
-                (Drawn){draws.hashes[i], (uint32_t)(draws.digests[i] >> 32), *bucket, weight};
+                (Drawn){draws.hashes[i], draws.digests[i], *bucket, weight};
             *bucket = sample->count;
         }
     }
@@ -121,7 +120,7 @@ static Measure measure_row(const Sample *sample, Sampler sampler, double good_ra
             uint32_t link = sample->buckets[scrambled(draws.hashes[i]) >> sample->shift];
             for (; link != 0; link = sample->all[link - 1].next) {
                 const Drawn *other = &sample->all[link - 1];
-                if (other->hash == draws.hashes[i] && other->digest != draws.digests[i] >> 32) {
+                if (other->hash == draws.hashes[i] && other->digest != draws.digests[i]) {
                     pairs++;
                     weight += other->weight;
                 }
@@ -153,11 +152,19 @@ static Measure measure(const Survey *survey, double pairs, double good_rate)
     return worst;
 }
 
+/* Where even a perfect hash would draw the warning, the figure need not be as fine. */
+static double rough_pairs(double tried)
+{
+    const double least = 1 << 26, most = 1024 * least;
+    return tried < least ? least : tried > most ? most : tried;
+}
+
 double chance_of(const Survey *survey, uint32_t hashes)
 {
     const double perfect = survey->tried * hashes / HASH_VALUES;
     const bool decides = perfect < DOUBTFUL_CHANCE;
-    const double pairs = decides ? PAIRS_PER_CANDIDATE * survey->tried * hashes : ROUGH_PAIRS;
+    const double pairs =
+        decides ? PAIRS_PER_CANDIDATE * survey->tried * hashes : rough_pairs(survey->tried);
     const double leeway = decides ? DOUBTFUL_CHANCE / perfect : 1;
     const double good_rate = (leeway < GOOD_HASH_FACTOR ? leeway : GOOD_HASH_FACTOR) / HASH_VALUES;
     Measure found = measure(survey, pairs, good_rate);

@@ -1,12 +1,14 @@
-/* Draws candidates at random, the same on every run, and hashes them a batch at a time. */
+/* Draws candidates at random, the same on every run. It works on a batch of them at a time,
+ * position by position, since a short search would otherwise spend most of its time here. */
 #include "search.h"
 
-/* From 0 up to 1. The generator has Knuth's constants, and its high bits are the good ones. */
-static double draw_fraction(Sampler *sampler)
-{
-    sampler->random = sampler->random * 6364136223846793005u + 1442695040888963407u;
-    return (double)(int64_t)(sampler->random >> 11) / 9007199254740992.0;
-}
+/* A batch while it is drawn. */
+typedef struct {
+    uint32_t choices[BATCH]; /* at the current position */
+    uint32_t ranks[BATCH];   /* in a population that is taken whole: what is yet to be spelt */
+    double
+        shares[BATCH]; /* of the candidates that start as each does: the part in the population */
+} Batch;
 
 Sampler sampler_open(const Row *row, const Round *round, uint32_t initial, double population,
                      double count, uint64_t seed)
@@ -18,69 +20,101 @@ Sampler sampler_open(const Row *row, const Round *round, uint32_t initial, doubl
     return sampler;
 }
 
-/* A population that is no larger than the sample is taken whole. A prime stride shuffles it. */
-static void draw_choices(Sampler *sampler, Choices *choices, double share)
+/* The generator has Knuth's constants, and its high bits are the good ones. */
+static uint32_t next_random(uint64_t *state)
 {
-    const Row *row = sampler->row;
-    if (sampler->count == sampler->population) {
-        const uint64_t index = (uint64_t)sampler->drawn * 2654435761u % sampler->count;
-        row_unrank(row, choices, 0, row->count, (uint32_t)index);
-        return;
-    }
-    /* `share` is the part of the candidates with the choices so far that lies in the population. */
-    for (uint32_t i = 1; i < row->count; i++) {
-        const double span = share * row->positions[i]->count;
-        choices->at[i] = span > 1 ? (uint32_t)(draw_fraction(sampler) * span) : 0;
-        share = span - choices->at[i] < 1 ? span - choices->at[i] : 1;
+    *state = *state * 6364136223846793005u + 1442695040888963407u;
+    return (uint32_t)(*state >> 32);
+}
+
+static void choose_in_turn(Batch *batch, double later)
+{
+    const uint32_t size = later < UINT32_MAX ? (uint32_t)later : UINT32_MAX;
+    for (size_t i = 0; i < BATCH; i++) {
+        batch->choices[i] = batch->ranks[i] / size;
+        batch->ranks[i] %= size;
     }
 }
 
-/* Choices of one size go through the vector loop. */
-static void hash_position(const Round *round, uint32_t *hashes, const Position *position,
-                          const Piece *pieces)
+static void choose_at_random(Batch *batch, uint32_t count, uint64_t *random)
 {
-    if (position->shortest < position->longest) {
-        for (size_t i = 0; i < BATCH; i++)
-            round->feed(&hashes[i], pieces[i]);
-        return;
+    uint64_t state = *random;
+    for (size_t i = 0; i < BATCH; i++) {
+        if (batch->shares[i] >= 1) {
+            batch->choices[i] = (uint32_t)((uint64_t)next_random(&state) * count >> 32);
+        } else {
+            const double span = batch->shares[i] * count;
+            batch->choices[i] = (uint32_t)(next_random(&state) * (span / 4294967296.0));
+            batch->shares[i] = span - batch->choices[i];
+        }
     }
-    for (size_t byte = 0; byte < position->longest; byte++) {
+    *random = state;
+}
+
+/* Any mixing will do that no round is likely to share. */
+static uint32_t digest_step(uint32_t digest, uint32_t byte)
+{
+    const uint32_t sum = digest + byte + 1;
+    return (sum ^ sum >> 11) * 0x2C9277B5u;
+}
+
+static void add_uneven_choices(Draws *draws, const Round *round, const Position *position,
+                               const uint32_t *choices)
+{
+    batch_follow(round, draws->hashes, BATCH, position, choices);
+    for (size_t i = 0; i < BATCH; i++) {
+        const Piece choice = choice_of(position, choices[i]);
+        for (size_t byte = 0; byte < choice.size; byte++)
+            draws->digests[i] = digest_step(draws->digests[i], choice.bytes[byte]);
+    }
+}
+
+/* The same, but faster, where all have one size. */
+static void add_even_choices(Draws *draws, const Round *round, const Position *position,
+                             const uint32_t *choices)
+{
+    const size_t size = position->longest;
+    for (size_t byte = 0; byte < size; byte++) {
         uint8_t bytes[BATCH];
         uint32_t before[BATCH];
         for (size_t i = 0; i < BATCH; i++)
-            bytes[i] = pieces[i].bytes[byte];
-        memcpy(before, hashes, sizeof before);
-        round->loops.step(hashes, before, bytes);
+            bytes[i] = position->bytes[choices[i] * size + byte];
+        for (size_t i = 0; i < BATCH; i++) {
+            before[i] = draws->hashes[i];
+            draws->digests[i] = digest_step(draws->digests[i], bytes[i]);
+        }
+        round->loops.step(draws->hashes, before, bytes);
     }
 }
 
-static uint64_t digest_of(uint64_t digest, Piece text)
-{
-    for (size_t i = 0; i < text.size; i++)
-        digest = (digest + text.bytes[i] + 1) * 0x9E3779B97F4A7C15u;
-    return digest;
-}
-
+/* A population that is no larger than the sample is taken whole. A prime stride shuffles it. */
 uint32_t sampler_draw(Sampler *sampler, Draws *draws)
 {
     const Row *row = sampler->row;
     const uint32_t left = sampler->count - sampler->drawn, count = left < BATCH ? left : BATCH;
+    const bool is_whole = sampler->count == sampler->population;
     const double share = sampler->population / row_combinations(row, 0, row->count);
-    Choices choices[BATCH];
-    for (uint32_t i = 0; i < count; i++, sampler->drawn++)
-        draw_choices(sampler, &choices[i], share);
-
+    Batch batch;
     for (uint32_t i = 0; i < BATCH; i++) {
+        const uint64_t turn = sampler->drawn + i;
+        batch.ranks[i] = is_whole ? (uint32_t)(turn * 2654435761u % sampler->count) : 0;
+        batch.shares[i] = share;
         draws->hashes[i] = sampler->start;
         draws->digests[i] = 0;
     }
     for (uint32_t at = 1; at < row->count && count > 0; at++) {
-        Piece pieces[BATCH];
-        for (uint32_t i = 0; i < BATCH; i++) {
-            pieces[i] = choice_of(row->positions[at], i < count ? choices[i].at[at] : 0);
-            draws->digests[i] = digest_of(draws->digests[i], pieces[i]);
-        }
-        hash_position(sampler->round, draws->hashes, row->positions[at], pieces);
+        const Position *position = row->positions[at];
+        if (position->count == 1)
+            memset(batch.choices, 0, sizeof batch.choices);
+        else if (is_whole)
+            choose_in_turn(&batch, row_combinations(row, at + 1, row->count));
+        else
+            choose_at_random(&batch, position->count, &sampler->random);
+        if (position->shortest == position->longest)
+            add_even_choices(draws, sampler->round, position, batch.choices);
+        else
+            add_uneven_choices(draws, sampler->round, position, batch.choices);
     }
+    sampler->drawn += count;
     return count;
 }

@@ -330,7 +330,8 @@ bool jobs_take(Queue *queue, const Task *task, Job *job);
 
 Choices jobs_spell(const Task *task, const Job *job, Match match);
 
-/* batches.c: hashing in vectors */
+/* batches.c: hashing in vectors. Arrays of hashes are read and written in whole batches, so each
+ * needs room for one more. */
 
 /* What one thread needs for that. */
 typedef struct {
@@ -352,11 +353,15 @@ static inline const uint32_t *batch_feed(Hasher *hasher, const uint32_t *hashes,
     return hashes;
 }
 
+/* Follows each of up to a batch of hashes with its own choice. */
+void batch_follow(const Round *round, uint32_t *hashes, uint32_t count, const Position *position,
+                  const uint32_t *choices);
+
 /* Follows one hash with each of `count` choices, from the choice `first` on. */
-void batch_spread(const Hasher *hasher, uint32_t *to, uint32_t hash, const Position *position,
+void batch_spread(const Round *round, uint32_t *to, uint32_t hash, const Position *position,
                   uint32_t first, uint32_t count);
 
-/* Follows each of `count` hashes with each choice, in order. It reads whole batches. */
+/* Follows each of `count` hashes with each choice, in order. */
 void batch_extend(Hasher *hasher, uint32_t *to, const uint32_t *from, uint32_t count,
                   const Position *position);
 
@@ -439,7 +444,7 @@ typedef struct {
 
 typedef struct {
     uint32_t hashes[BATCH];
-    uint64_t digests[BATCH]; /* of the texts, since a pattern may spell one text in two ways */
+    uint32_t digests[BATCH]; /* of the texts, since a pattern may spell one text in two ways */
 } Draws;
 
 Sampler sampler_open(const Row *row, const Round *round, uint32_t initial, double population,

@@ -78,9 +78,9 @@ static void try_stem(Worker *worker, uint32_t stem, uint32_t stem_hash, uint32_t
     const Task *task = worker->task;
     for (; first < worker->tail_choices && worker->goes_on; first += BATCH) {
         const uint32_t left = worker->tail_choices - first, count = left < BATCH ? left : BATCH;
-        uint32_t spread[BATCH] = {0};
-        batch_spread(&worker->hasher, spread, stem_hash, task->row->positions[task->cuts.tail],
-                     first, count);
+        uint32_t spread[BATCH];
+        batch_spread(task->round, spread, stem_hash, task->row->positions[task->cuts.tail], first,
+                     count);
         const uint32_t *hashes = finish_tail(worker, spread);
         uint8_t places[BATCH];
         const uint32_t passed = worker->filter(places, hashes, task->table);
@@ -175,7 +175,7 @@ static uint32_t hash_stems(Worker *worker, const uint32_t **stems)
     const Cuts cuts = worker->task->cuts;
     const Position *const *positions = worker->task->row->positions;
     uint32_t count = job->range, *hashes = worker->stems[0];
-    batch_spread(&worker->hasher, hashes, job->hash, positions[cuts.split],
+    batch_spread(worker->task->round, hashes, job->hash, positions[cuts.split],
                  job->first.at[cuts.split], count);
     for (uint32_t at = cuts.split + 1; at < cuts.tail; at++) {
         uint32_t *next = worker->stems[hashes == worker->stems[0]];

@@ -58,17 +58,18 @@ static ST2C_INLINE bool aim_letters(uint8_t *restrict marks, const uint32_t *res
     if (passed < BATCH / 8)
         return passed > 0;
     //@end
-    $mark found[BATCH] = {0}, any = 0;
+    /* Matches are counted, not flagged: newer clang would set a flag by a slow masked store. */
+    uint32_t found[BATCH] = {0}, any = 0;
     for (size_t letter = 0; letter < letters.size; letter++) {
         const uint32_t byte = letters.bytes[letter];
         //@if unrolled
         ST2C_UNROLLED
         //@end
         for (size_t i = 0; i < BATCH; i++)
-            found[i] |= $step(hashes[i], byte) == target ? ($mark)-1 : 0;
+            found[i] += $step(hashes[i], byte) == target;
     }
     for (size_t i = 0; i < BATCH; i++) {
-        marks[i] = (uint8_t)found[i];
+        marks[i] = found[i] != 0;
         any |= found[i];
     }
     return any != 0;

@@ -47,7 +47,9 @@ static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
 #else
 #define ST2C_APART inline
 #endif
-#if defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__)
+#if defined(__GNUC__) && __GNUC__ >= 16 && !defined(__clang__)
+#define ST2C_UNROLLED _Pragma("GCC unroll 32")
+#elif defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__)
 #define ST2C_UNROLLED _Pragma("GCC unroll 8")
 #else
 #define ST2C_UNROLLED
