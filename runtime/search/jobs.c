@@ -1,7 +1,12 @@
 /* Cuts a row into jobs, and hands them out in order. */
 #include "search.h"
 
-enum { JOB_SIZE = 1 << 22 }; /* stems times choices of the tail, where that leaves a few batches */
+#include <float.h>
+
+enum {
+    JOB_SIZE = 1 << 22,  /* stems times choices of the tail, where that leaves a few batches */
+    LONG_TAIL = 1 << 15, /* choices; a batch then takes long enough to be noticed */
+};
 
 /* The tail starts at the last position that varies, if the stems before it are enough to keep the
  * threads' vectors busy. If not it is empty, and that position's choices fill the vectors. */
@@ -26,15 +31,30 @@ static uint32_t stems_for_a_job(const Row *row, Cuts cuts, uint32_t threads)
     return stems < MAX_STEMS ? stems : MAX_STEMS;
 }
 
-Cuts jobs_cut(const Row *row, uint32_t ending, uint32_t threads)
+static Cuts cut_at(const Row *row, uint32_t tail, uint32_t ending, uint32_t threads)
 {
-    Cuts cuts = {.tail = choose_tail(row, ending, threads), .ending = ending};
+    Cuts cuts = {.split = tail - 1, .tail = tail, .ending = ending, .reach = DBL_MAX};
     cuts.range = stems_for_a_job(row, cuts, threads);
-    cuts.split = cuts.tail - 1;
     while (cuts.split > 0 && row->positions[cuts.split]->count <= cuts.range) {
         cuts.range /= row->positions[cuts.split]->count;
         cuts.split--;
     }
+    return cuts;
+}
+
+Cuts jobs_cut(const Row *row, uint32_t ending, uint32_t threads)
+{
+    return cut_at(row, choose_tail(row, ending, threads), ending, threads);
+}
+
+/* An empty tail is slower, and these stems will be tried again, so they are a small part of all. */
+Cuts jobs_cut_opening(const Row *row, Cuts usual, uint32_t threads)
+{
+    Cuts cuts = cut_at(row, usual.ending, usual.ending, threads);
+    const double few = row_combinations(row, 0, usual.tail) / 32, enough = BATCH / 2.0 * threads;
+    const bool is_long = row_combinations(row, usual.tail, usual.ending) > LONG_TAIL;
+    cuts.reach =
+        is_long ? (few < enough ? few : enough) * row_combinations(row, usual.tail, row->count) : 0;
     return cuts;
 }
 
@@ -71,7 +91,7 @@ bool jobs_take(Queue *queue, const Task *task, Job *job)
         if (!task->round->feed(&queue->hashes[at + 1], choice))
             skip_choices(queue, row, at, 1);
     }
-    if (queue->is_empty)
+    if (queue->is_empty || row_rank(row, &queue->next) >= task->cuts.reach)
         return false;
     const uint32_t left = row->positions[split]->count - queue->next.at[split];
     job->first = queue->next;

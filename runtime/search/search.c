@@ -29,11 +29,27 @@ static bool read_words(Search *search)
     return false;
 }
 
-/* False if the row need not be searched, or no further. */
+/* False if the row need not be searched. */
 static bool choose_wanted(Search *search, const Row *row)
 {
     wanted_choose(&search->wanted, &search->targets, row, search->round, &search->query);
     return search->wanted.count > 0;
+}
+
+/* From the row's start. True if it has matched every wanted hash; *place is then the last match. */
+static bool search_cuts(Search *search, Table *table, const Task *task, Progress *progress,
+                        Choices *place)
+{
+    *place = (Choices){{0}};
+    for (;;) {
+        table_fill(table, task->row, search->round, &search->targets);
+        const Stop stop = crew_search(task, place, &search->targets, &search->printer, progress);
+        if (stop == STOP_ALL_FOUND)
+            return true;
+        choose_wanted(search, task->row);
+        if (stop == STOP_AT_END)
+            return false;
+    }
 }
 
 /* Returns the row's candidates up to where it stopped. */
@@ -44,18 +60,18 @@ static double search_row(Search *search, uint32_t index)
     Table table = table_open(row, search->round, &search->wanted);
     const Task task = {search->round, query, row, &table,
                        jobs_cut(row, table.ending, query->threads)};
+    const Task opening = {search->round, query, row, &table,
+                          jobs_cut_opening(row, task.cuts, query->threads)};
+    const bool has_opening = !query->wants_all && opening.cuts.reach > 0;
     Progress progress =
         progress_start(is_terminal(stderr) ? stderr : NULL, query, index, seconds_now());
-    Choices place = {{0}};
-    Stop stop = STOP_AT_END;
-    do {
-        table_fill(&table, row, search->round, &search->targets);
-        stop = crew_search(&task, &place, &search->targets, &search->printer, &progress);
-    } while (stop == STOP_TO_REFILL && choose_wanted(search, row));
+    Choices place;
+    const bool is_all_found =
+        (has_opening && search_cuts(search, &table, &opening, &progress, &place)) ||
+        search_cuts(search, &table, &task, &progress, &place);
     progress_hide(&progress);
     table_free(&table);
-    return stop == STOP_ALL_FOUND ? row_rank(row, &place) + 1
-                                  : row_combinations(row, 0, row->count);
+    return is_all_found ? row_rank(row, &place) + 1 : row_combinations(row, 0, row->count);
 }
 
 static Outcome search_rows(Search *search)

@@ -290,6 +290,7 @@ enum { MAX_STEMS = 1 << 14 }; /* of one job */
 typedef struct {
     uint32_t split, tail, ending; /* positions */
     uint32_t range;               /* a full job's choices at the split */
+    double reach;                 /* jobs start only among this many candidates */
 } Cuts;
 
 typedef struct {
@@ -321,6 +322,10 @@ typedef struct {
 } Queue;
 
 Cuts jobs_cut(const Row *row, uint32_t ending, uint32_t threads);
+
+/* Under a long tail, an early match would wait for its whole batch. These cuts, with an empty tail,
+ * try the first few stems in order. Where the tail is short, they reach no candidate. */
+Cuts jobs_cut_opening(const Row *row, Cuts usual, uint32_t threads);
 
 /* The jobs from the one that starts with these choices on. */
 Queue jobs_from(const Task *task, const Choices *first);
@@ -423,7 +428,7 @@ void progress_hide(Progress *progress);
 
 /* Prints the matches from *place on, marks their targets, and moves *place to where it stopped. */
 typedef enum {
-    STOP_AT_END,    /* of the row */
+    STOP_AT_END,    /* of the cuts' reach, or of the row */
     STOP_ALL_FOUND, /* at the last match */
     STOP_TO_REFILL, /* the table, which is slowed by hashes that are no longer wanted */
 } Stop;

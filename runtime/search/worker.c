@@ -6,7 +6,6 @@
 
 enum {
     MAX_HITS = 1 << 21,    /* that wait in those lists, on all threads together: 24 MiB */
-    LONG_TAIL = 1 << 15,   /* choices; a batch then takes long enough to be noticed */
     CHECK_IN_AFTER = 8192, /* batches of candidates */
 };
 
@@ -187,26 +186,13 @@ static uint32_t hash_stems(Worker *worker, const uint32_t **stems)
     return count;
 }
 
-/* Under a long tail, a match that ends the search would wait for its whole batch. That matters only
- * at the start of a row, so there a few stems go one at a time. */
-static uint32_t count_hasty_stems(const Task *task, const Job *job)
-{
-    const bool is_long =
-        row_combinations(task->row, task->cuts.tail, task->cuts.ending) > LONG_TAIL;
-    const bool is_first = row_rank(task->row, &job->first) == 0;
-    return is_long && is_first && !task->query->wants_all ? BATCH / 8 : 0;
-}
-
 void worker_do(Worker *worker, const Job *job)
 {
     worker->job = job;
     worker->goes_on = true;
     const uint32_t *stems = NULL;
-    const uint32_t count = hash_stems(worker, &stems), hasty = count_hasty_stems(worker->task, job);
-    uint32_t first = 0;
-    for (; first < hasty && first < count; first++)
-        try_stem(worker, first, stems[first], 0);
-    for (; first < count && worker->goes_on; first += BATCH) {
+    const uint32_t count = hash_stems(worker, &stems);
+    for (uint32_t first = 0; first < count && worker->goes_on; first += BATCH) {
         const uint32_t size = count - first < BATCH ? count - first : BATCH;
         if (worker->aims)
             aim_at_batch(worker, stems + first, first, size);

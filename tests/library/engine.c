@@ -170,16 +170,18 @@ static Parsed *parse_with_numbers(const char *arguments, const char *hashes, siz
     return parsed;
 }
 
-/* Another thread may do a little more meanwhile, but a job would take 6 batches for each word. */
-static void a_search_ends_as_soon_as_all_is_found(void)
+/* With the usual cuts, the first batch of stems alone would take 1,200,000 steps. */
+static void under_a_long_tail_an_early_match_is_found_early(void)
 {
     char arguments[80];
     snprintf(arguments, sizeof arguments, "--words w --mask ?w?w --threads 1 %u",
-             hash_of(&java, "100000100001"));
+             hash_of(&java, "100002100001"));
     Scene *scene = set_up(spied_java(), parse_with_numbers(arguments, NULL, 200000));
+    scene->task.cuts = jobs_cut_opening(scene->task.row, scene->task.cuts, 1);
+    CU_ASSERT_EQUAL(scene->task.cuts.reach, 32 * 200000);
     CU_ASSERT_EQUAL(search(scene, &(Choices){{0}}), STOP_ALL_FOUND);
-    ASSERT_TEXT(captured(), "100000100001\n");
-    CU_ASSERT(spy.batches < 100);
+    ASSERT_TEXT(captured(), "100002100001\n");
+    CU_ASSERT(spy.batches < 50000);
 }
 
 static bool take_any(void *owner, Match match)
@@ -236,7 +238,7 @@ SUITE(engine, TEST(candidates_are_counted_like_numbers),
       TEST(the_table_lists_the_endings_of_a_hash_in_order),
       TEST(the_filter_passes_every_entry_and_little_else),
       TEST(jobs_cover_the_row_once_and_in_order), TEST(helper_threads_share_the_work),
-      TEST(a_search_ends_as_soon_as_all_is_found),
+      TEST(under_a_long_tail_an_early_match_is_found_early),
       TEST(a_worker_that_is_told_to_stop_leaves_its_job),
       TEST(matches_of_a_long_tail_are_not_hashed_twice),
       TEST(a_hash_that_keeps_matching_leaves_the_table));
