@@ -25,8 +25,11 @@ LANGUAGE = -std=c11 $(FEATURES) -DST2C_VERSION='"$(VERSION)"' \
 COMPILE = $(CC) $(LANGUAGE) -O2 $(STRICT) $(EXCUSED_$(@F)) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
-# The tarball from `make dist` carries what flex and bison made.
-PARSER := $(or $(wildcard grammar/generated),$(BUILD)/generated)
+# The tarball from `make dist` carries what flex and bison made. That is used, whatever the files'
+# times, for as long as the grammar is the one that it was made from.
+SHIPPED := $(if $(wildcard grammar/generated/cksum),$(shell \
+	cat grammar/scan.l grammar/parse.y | cksum | cmp -s - grammar/generated/cksum && echo grammar/generated))
+PARSER := $(or $(SHIPPED),$(BUILD)/generated)
 GENERATED = $(PARSER)/scan.c $(PARSER)/parse.c $(PARSER)/parse.h
 SEARCH := $(sort $(wildcard runtime/search/*.[ch]))
 EMBEDDED := $(sort $(wildcard $(addprefix templates/*/*.,c h dot txt))) $(wildcard runtime/*.h) $(SEARCH)
@@ -56,10 +59,10 @@ endif
 .PHONY: all setup solve find install uninstall dist clean help
 export CC FLEX BISON ST2CFLAGS
 
-all: $(OUT)/st2c $(BUILD)/search.o ## build out/st2c
+all: $(OUT)/st2c $(BUILD)/search.o ## build out/st2c, and the search library for `make find`
 
 setup: ## install what building and testing need
-	sh gen/make/setup.sh
+	sh gen/make/setup.sh '$(SHIPPED)' '$(filter-out setup,$(MAKECMDGOALS))'
 
 $(OUT)/st2c: $(BUILD)/gen/main.o $(LIBRARY)
 	$(call announce,LINK)
@@ -81,17 +84,17 @@ $(BUILD)/scan.o $(BUILD)/parse.o: $(BUILD)/%.o: $(PARSER)/%.c $(PARSER)/parse.h 
 $(BUILD)/embedded.o: $(BUILD)/embedded.c Makefile | $(FIRST)
 	$(compile)
 
-$(PARSER)/scan.c: grammar/scan.l | $(FIRST)
+$(BUILD)/generated/scan.c: grammar/scan.l | $(FIRST)
 	$(call need,$(FLEX),flex)
 	$(call announce,FLEX)
 	$(FLEX) -t $< >$(DRAFT) $(publish)
 
-%/parse.c %/parse.h: grammar/parse.y | $(FIRST)
+$(BUILD)/%/parse.c $(BUILD)/%/parse.h: grammar/parse.y | $(FIRST)
 	$(call need,$(BISON),bison)
 	sh gen/make/bison.sh
 	$(call announce,BISON)
 	mkdir -p $(DRAFT) && $(BISON) -Wall $(WERROR) -d -o $(DRAFT)/parse.c $< && \
-		mv -f $(DRAFT)/parse.c $(DRAFT)/parse.h $*; status=$$?; rm -rf $(DRAFT); exit $$status
+		mv -f $(DRAFT)/parse.c $(DRAFT)/parse.h $(@D); status=$$?; rm -rf $(DRAFT); exit $$status
 
 $(BUILD)/embedded.c: gen/make/embed.sh $(EMBEDDED) $(wildcard templates/*/) runtime/search/
 	$(call announce,EMBED)
@@ -142,17 +145,8 @@ install: $(OUT)/st2c ## [PREFIX=] [DESTDIR=]: the program, the runtime header an
 uninstall: ## [PREFIX=] [DESTDIR=]: remove them
 	rm -f $(foreach file,$(INSTALLED),"$$ROOT/$(file)")
 
-DIST = st2c-$(VERSION)
 dist: $(GENERATED) ## write out/st2c-VERSION.tar.gz, which builds without flex and bison
-	rm -rf $(BUILD)/$(DIST)
-	mkdir -p $(BUILD)/$(DIST)/out
-	cp -R Makefile README.md .clang-format .clang-tidy docs gen grammar runtime templates tests $(BUILD)/$(DIST)
-	cp out/.gitignore $(BUILD)/$(DIST)/out
-	mkdir -p $(BUILD)/$(DIST)/grammar/generated
-	cp $(GENERATED) $(BUILD)/$(DIST)/grammar/generated
-	cd $(BUILD) && tar -czf $(DIST).tar.gz $(DIST)
-	mv $(BUILD)/$(DIST).tar.gz $(OUT)
-	echo $(OUT)/$(DIST).tar.gz
+	sh gen/make/dist.sh $(OUT) st2c-$(VERSION) $(PARSER)
 
 clean: ## empty out/
 	[ ! -d $(OUT) ] || find $(OUT)/. ! -name . -prune ! -name .gitignore -exec rm -rf {} +

@@ -220,8 +220,9 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
 #ifndef ST2C_VECTOR_BITS
 #define ST2C_VECTOR_BITS 512
 #endif
-//@ On Windows gcc does not align the stack for these registers.
-#if defined(__GNUC__) && defined(__x86_64__) && __STDC_HOSTED__ && !defined(_WIN32)
+//@ On Windows, Cygwin and MSYS2 too, gcc does not align the stack for these registers.
+#if defined(__GNUC__) && defined(__x86_64__) && __STDC_HOSTED__ && !defined(_WIN32) && \
+    !defined(__CYGWIN__)
 #define ST2C_INLINE inline __attribute__((always_inline))
 #define ST2C_AVX2 __attribute__((target("avx2")))
 #define ST2C_AVX512 __attribute__((target("avx512f,avx512bw")))

@@ -4,12 +4,13 @@
 set -eu
 out=$1
 shift
-sources=$(echo grammar/*.c grammar/support/*.c gen/*.c gen/*/*.c tests/*.c tests/unit/*.c tests/property/*.c tests/bench/*.c tests/fuzz/*.c)
+sources=$(echo grammar/*.c grammar/support/*.c gen/*.c gen/*/*.c runtime/search/*.c tests/*.c tests/unit/*.c \
+    tests/library/*.c tests/property/*.c tests/bench/*.c tests/fuzz/*.c)
 
 # None of the project's paths holds a blank.
 # shellcheck disable=SC2086
-clang-format --dry-run --Werror $sources grammar/*.h grammar/support/*.h gen/*/*.h runtime/*.h templates/*/*.[ch] \
-    tests/*.h tests/unit/*.h tests/property/*.h tests/examples/own/*.c
+clang-format --dry-run --Werror $sources grammar/*.h grammar/support/*.h gen/*/*.h runtime/*.h runtime/search/*.h \
+    templates/*/*.[ch] tests/*.h tests/unit/*.h tests/library/*.h tests/property/*.h tests/examples/own/*.c
 scripts=$(echo gen/make/*.sh tests/*.sh tests/*/*.sh)
 [ ! -d .ci ] || scripts="$scripts .ci/run"
 # shellcheck disable=SC2086
@@ -31,18 +32,17 @@ fill blocks.c -O2 tests/examples/sdbm.txt
 fill trace.c --trace "$filled/faulting.txt"
 fill meet.c --emit=search tests/examples/sdbm.txt
 fill search.c --emit=search "$filled/faulting.txt"
-fill sieve.h --emit=search tests/bench/oneway.txt
-printf '#define main search\n#include "sieve.h"\n#include "tests/property/sieve.h"\n' >"$filled/check.c"
+fill sieve.c --emit=search tests/bench/oneway.txt
 echo '0 * + 3 * 1 +' >"$filled/length.txt"
 fill length.c --emit=search "$filled/length.txt"
 fill tuned.c -O2 "$filled/faulting.txt"
-fill fuzzed_search.h --emit=search tests/examples/fnv1a.txt
 fill round.h --emit=header --name=round tests/examples/sdbm.txt
 fill fnv1a.h --emit=header tests/examples/fnv1a.txt
 fill hashcode.h --emit=header tests/examples/hashcode.txt
 
 # One file a run: with more, the analyser of clang-tidy 14 loses track of va_start.
-for file in $sources "$filled"/*.c tests/examples/own/greet.c tests/property/show.h; do
-    clang-tidy --quiet --config-file=.clang-tidy "$file" -- "$@" -I"$filled" -DROUND_HEADER='"round.h"' -x c 2>"$filled/log" || failed=yes
-done
-[ -z "${failed-}" ]
+# A generated search leaves out the library, which has been read file by file.
+# shellcheck disable=SC2086
+printf '%s\n' $sources "$filled"/*.c tests/examples/own/greet.c tests/property/show.h |
+    xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} clang-tidy --quiet --config-file=.clang-tidy {} -- \
+        "$@" -I"$filled" -DROUND_HEADER='"round.h"' -DST2C_LINK_SEARCH -x c 2>"$filled/log"

@@ -1,6 +1,6 @@
 # The targets that check st2c. The top-level Makefile includes this.
 
-.PHONY: test examples sanitize coverage lint bench fuzz
+.PHONY: test strict examples sanitize coverage lint bench fuzz
 
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
 UNIT_OBJECTS := $(call objects_of,tests/suite.c tests/unit/*.c)
@@ -41,6 +41,9 @@ $(BUILD)/tests/loops.o: tests/property/loops.c runtime/search/round.h
 
 test: $(OUT)/st2c $(SUITES) $(TEST_TOOLS) $(TEST_LIBRARIES) ## [ONLY=GROUPS] [JOBS=]: run the tests
 	sh tests/run.sh $(OUT) $(ONLY)
+
+strict: ## compile each file of st2c and of the search library by itself, with warnings as errors
+	$(MAKE) $(OUT)/st2c $(SEARCH_OBJECTS) WERROR=-Werror
 
 examples: $(OUT)/st2c ## write the generated files in tests/examples again
 	PATH="$$(cd $(OUT) && pwd):$$PATH" sh tests/examples/regenerate.sh tests/examples

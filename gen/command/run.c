@@ -71,7 +71,7 @@ static void compile(const Plan *plan, char *source, char *program)
     words[count] = source;
 
     const pid_t child = start_compiler(words);
-    const int status = wait_for(child, -child);
+    int status = wait_for(child, -child); /* not const: Apple's macros take its address */
     free(words);
     free(command);
     scratch_exit_if_signalled();
@@ -96,7 +96,7 @@ static int execute(const Options *options, const char *program, const char *pare
     if (error != 0)
         fail(STATUS_FAILED, "cannot run a program in %s: %s; set TMPDIR to a folder that allows it",
              parent, strerror(error));
-    const int status = wait_for(child, child);
+    int status = wait_for(child, child);
     if (WIFSIGNALED(status))
         scratch_end_by(WTERMSIG(status));
     return WIFSIGNALED(status) ? STATUS_FAILED : WEXITSTATUS(status);

@@ -30,26 +30,26 @@ typedef enum { BOUND_TEXT, BOUND_CONDITION, BOUND_LINES } BindingKind;
 
 typedef struct {
     const char *name;
-    BindingKind kind;
     char *text; /* for $name */
-    bool holds; /* for "if" */
     Text lines; /* for "write" */
+    BindingKind kind;
+    bool holds; /* for "if" */
     bool is_written;
 } Binding;
 
 static inline Binding bind_text(const char *name, char *text)
 {
-    return (Binding){name, BOUND_TEXT, .text = text};
+    return (Binding){name, .kind = BOUND_TEXT, .text = text};
 }
 
 static inline Binding bind_condition(const char *name, bool holds)
 {
-    return (Binding){name, BOUND_CONDITION, .holds = holds};
+    return (Binding){name, .kind = BOUND_CONDITION, .holds = holds};
 }
 
 static inline Binding bind_lines(const char *name, Text lines)
 {
-    return (Binding){name, BOUND_LINES, .lines = lines};
+    return (Binding){name, .kind = BOUND_LINES, .lines = lines};
 }
 
 typedef struct {

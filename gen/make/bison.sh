@@ -7,6 +7,7 @@ wanted=$(sed -n 's/^%require "\(.*\)"$/\1/p' grammar/parse.y)
 found=$($BISON --version | sed -n '1s/^[^0-9]*\([0-9][0-9.]*\).*/\1/p')
 oldest=$(printf '%s\n' "$wanted" "${found:-$wanted}" | sort -t . -k 1,1n -k 2,2n | sed 1q)
 [ "$oldest" = "$wanted" ] || {
-    echo "bison $found is too old: st2c needs $wanted or later. The tarball from 'make dist' needs no bison." >&2
+    echo "bison $found is too old: st2c needs $wanted or later, unless it is built from a release's tarball." >&2
+    echo "On macOS, use Homebrew's: brew install bison, then make BISON=\"\$(brew --prefix bison)/bin/bison\"" >&2
     exit 1
 }

@@ -1,6 +1,10 @@
 #!/bin/sh
+# Usage: setup.sh SHIPPED GOALS
 # `make setup`: installs what is missing for building and testing, and is silent if nothing is.
+# SHIPPED is empty unless the parser came with the tarball. GOALS are make's other goals.
 set -eu
+shipped=$1
+goals=$2
 
 has() {
     command -v "$1" >/dev/null 2>&1
@@ -15,10 +19,16 @@ has_header() {
 missing=
 has "${CC%% *}" || missing="$missing gcc"
 has_header stdio.h || missing="$missing libc6-dev"
-has "${FLEX%% *}" || missing="$missing flex"
-has "${BISON%% *}" || missing="$missing bison"
-has_header CUnit/Basic.h || missing="$missing libcunit1-dev"
-! has "${BISON%% *}" || [ -d grammar/generated ] || sh gen/make/bison.sh || old_bison=yes
+if [ -z "$shipped" ]; then
+    has "${FLEX%% *}" || missing="$missing flex"
+    has "${BISON%% *}" || missing="$missing bison"
+    ! has "${BISON%% *}" || sh gen/make/bison.sh || old_bison=yes
+fi
+# Where CUnit cannot be installed, its lack stops only the goals that need it.
+case $goals in '' | *test* | *sanitize* | *coverage*) needs_cunit=yes ;; esac
+if [ -n "${needs_cunit-}" ] || has apt-get; then
+    has_header CUnit/Basic.h || missing="$missing libcunit1-dev"
+fi
 [ -n "$missing${old_bison-}" ] || exit 0
 
 # Standard output stays clean for `make setup solve`.

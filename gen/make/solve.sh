@@ -16,7 +16,14 @@ usage() {
     exit 2
 }
 
-input=${ST2C_INPUT#=}
+# Sets $path. Most shells do not expand the ~ of INPUT=~/input.txt, and none does inside quotes.
+expand() {
+    path=$1
+    case $1 in \~/*) [ -e "$1" ] || path=$HOME${1#?} ;; esac
+}
+
+expand "${ST2C_INPUT#=}"
+input=$path
 [ -n "$input" ] || usage 'name the program, as in INPUT=tests/examples/sdbm.txt'
 findflags=${ST2C_FINDFLAGS#=}
 has_hashes=${ST2C_HASH#=}
@@ -52,7 +59,15 @@ $CC -Iruntime $flags ${CPPFLAGS-} ${CFLAGS-} ${LDFLAGS-} -o "$private/program" "
 set --
 if [ "$target" = find ]; then
     [ -z "$ST2C_ALPHABET" ] || set -- "--alphabet$ST2C_ALPHABET"
-    set -- "$@" $findflags
+    before=
+    for flag in $findflags; do
+        case $before:$flag in
+        --words:* | --hashes:*) expand "$flag" && flag=$path ;;
+        *:--words=* | *:--hashes=*) expand "${flag#*=}" && flag=${flag%%=*}=$path ;;
+        esac
+        set -- "$@" "$flag"
+        before=$flag
+    done
     [ -z "${ST2C_HASH#=}" ] || set -- "$@" -- "${ST2C_HASH#=}"
 elif [ -n "$ST2C_PASSWORD" ]; then
     set -- -- "${ST2C_PASSWORD#=}"

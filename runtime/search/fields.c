@@ -7,14 +7,14 @@ static size_t blank_size(Piece text)
 {
     if (text.size >= 2 && memcmp(text.bytes, "\xC2\xA0", 2) == 0)
         return 2;
-    if (text.size >= 1 && memchr(" \t\f\x1A", text.bytes[0], 4))
+    if (starts_with_one_of(text, " \t\f\x1A"))
         return 1;
     return mark_size(text.bytes, text.size);
 }
 
 static size_t separator_size(Piece text)
 {
-    return text.size >= 1 && memchr(":,;", text.bytes[0], 3) ? 1 : blank_size(text);
+    return starts_with_one_of(text, ":,;") ? 1 : blank_size(text);
 }
 
 Piece fields_of(Piece line)

@@ -30,7 +30,7 @@ typedef struct {
 /* Without quotes around it, and without C's u after it. */
 static Piece unwrapped(Piece text)
 {
-    if (text.size >= 2 && memchr("\"'", text.bytes[0], 2) &&
+    if (text.size >= 2 && starts_with_one_of(text, "\"'") &&
         text.bytes[text.size - 1] == text.bytes[0])
         text = (Piece){text.bytes + 1, text.size - 2};
     if (text.size >= 2 && in_case(text.bytes[text.size - 1], CASE_LOWER) == 'u')

@@ -49,6 +49,8 @@ bool read_file(Contents *contents, const char *path, FILE *messages);
 Piece piece_of(const char *text);
 Piece piece_after(Piece piece, size_t skipped);
 
+bool starts_with_one_of(Piece text, const char *bytes);
+
 /* Calls print_error, and returns false. */
 bool refuse(FILE *messages, const char *message, const char *subject, const char *reason);
 

@@ -11,6 +11,11 @@ Piece piece_after(Piece piece, size_t skipped)
     return (Piece){piece.bytes + skipped, piece.size - skipped};
 }
 
+bool starts_with_one_of(Piece text, const char *bytes)
+{
+    return text.size > 0 && text.bytes[0] != '\0' && strchr(bytes, text.bytes[0]);
+}
+
 bool refuse(FILE *messages, const char *message, const char *subject, const char *reason)
 {
     print_error(messages, message, subject, reason);

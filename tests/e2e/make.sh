@@ -33,12 +33,22 @@ test_solve_and_find() {
     prints aX1 make find INPUT=java.txt HASH=95994 FINDFLAGS='--mask ?lX?d'
     prints '$b' make find INPUT=java.txt HASH=1214 FINDFLAGS='--prefix $'
     echo 2112 | prints 2112:Aa make find INPUT=java.txt FINDFLAGS='--hashes - --charset A-Ba'
+    echo cat >words
+    for flags in '--words ~/words' '--words=~/words'; do
+        # shellcheck disable=SC2088
+        prints cat env HOME="$PWD" make find INPUT='~/java.txt' HASH=98262 FINDFLAGS="$flags"
+    done
     exits 2 'no match' make find INPUT=java.txt HASH=1 FINDFLAGS=--max-length=1
 
     printf '#!/bin/sh\necho "$*" >flags\nexec %s "$@"\n' "$CC" >compiler
     chmod +x compiler
     prints 97 make solve INPUT=java.txt PASSWORD=a CC=./compiler
     lacks flags -O2
+    prints a make find INPUT=java.txt HASH=97 CC=./compiler
+    lacks flags search.o
+    echo "./compiler  $CFLAGS" >out/build/search.flags
+    prints a make find INPUT=java.txt HASH=97 CC=./compiler
+    holds flags 'LINK_SEARCH.*search.o'
     [ -z "$(find out -type d -name 'run.*')" ]
 }
 
@@ -66,7 +76,7 @@ test_only_what_changed_is_rebuilt_and_clean_empties_out() {
     make -j4 2>steps
     make -q
     sleep 1
-    touch gen/analysis/passes.h templates/program/print.c
+    touch gen/analysis/passes.h templates/program/lines.c
     make 2>steps
     holds steps simplify.o
     holds steps embedded.o
@@ -98,17 +108,36 @@ test_a_missing_tool_names_its_package() {
     chmod +x mock/bison mock/uname
     for target in setup all; do
         exits 2 'bison 3.5.1 is too old.* 3.6 .*tarball' make $target BISON=mock/bison
+        holds stderr 'brew install bison'
     done
     exits 2 'brew install flex bison cunit' env PATH="$PWD/mock:$PATH" make setup
 }
 
 test_the_tarball_installs_without_flex_and_bison() {
     mkdir tree
-    (cd tree && check_out && make dist)
+    (umask 077 && cd tree && check_out && make dist)
+    tar -tvzf tree/out/st2c-*.tar.gz | awk '{ print $1 }' | sort -u >modes
+    prints '-rw-r--r-- drwxr-xr-x' cat modes
+    gzip -dc tree/out/st2c-*.tar.gz | dd bs=1 skip=265 count=64 2>dd.log | tr -d '\0' >owner
+    [ ! -s owner ]
     tar -xzf tree/out/st2c-*.tar.gz
     rm -r tree
-    set -- FLEX=false BISON=false CFLAGS=-O0 DESTDIR="$PWD/a stage" PREFIX=/opt/st2c
+    touch -t 200001010000 st2c-*/grammar/generated/*
+    set -- FLEX=no-flex BISON=no-bison CFLAGS=-O0 DESTDIR="$PWD/a stage" PREFIX=/opt/st2c
     (cd st2c-* && make clean && make -j4 install "$@")
+
+    # A machine with no apt-get, and a compiler that cannot see CUnit.
+    mkdir -p bin no-cunit/CUnit
+    echo '#error' >no-cunit/CUnit/Basic.h
+    for tool in make sh cat cksum cmp cp mv rm mktemp uname as ld "${CC%% *}"; do
+        ! command -v "$tool" >/dev/null || ln -s "$(command -v "$tool")" bin
+    done
+    set -- "$@" CPPFLAGS="-I$PWD/no-cunit"
+    prints 25 env PATH="$PWD/bin" make -C st2c-*/ --no-print-directory setup solve "$@" INPUT=tests/examples/log.txt
+    exits 2 'cunit' env PATH="$PWD/bin" make -C st2c-*/ --no-print-directory setup test "$@"
+    echo '/* changed */' >>"$(echo st2c-*/grammar/parse.y)"
+    exits 2 'no-.* is missing' make -C st2c-*/ --no-print-directory "$@"
+
     mv st2c-* gone
     prints 95994 'a stage/opt/st2c/bin/st2c' --run "$EXAMPLES/hashcode.txt" aX1
     cmp 'a stage/opt/st2c/include/st2c_runtime.h' "$ROOT/runtime/st2c_runtime.h"

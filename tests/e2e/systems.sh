@@ -42,6 +42,15 @@ test_gcc_11_vectorises() {
     done
 }
 
+test_cygwin_gets_no_avx() {
+    requires x86_64-linux-gnu-gcc
+    st2c --emit=header -o sdbm.h "$EXAMPLES/sdbm.txt"
+    x86_64-linux-gnu-gcc -E sdbm.h >linux
+    holds linux avx512bw
+    x86_64-linux-gnu-gcc -E -D__CYGWIN__ sdbm.h >cygwin
+    lacks cygwin avx512bw
+}
+
 test_a_search_starts_a_thread_for_each_core_that_it_may_use() {
     requires taskset
     st2c --emit=search -o program.c "$ROOT/tests/bench/tangled.txt"

@@ -19,7 +19,8 @@ static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
 #ifndef ST2C_VECTOR_BITS
 #define ST2C_VECTOR_BITS 512
 #endif
-#if defined(__GNUC__) && defined(__x86_64__) && __STDC_HOSTED__ && !defined(_WIN32)
+#if defined(__GNUC__) && defined(__x86_64__) && __STDC_HOSTED__ && !defined(_WIN32) && \
+    !defined(__CYGWIN__)
 #define ST2C_INLINE inline __attribute__((always_inline))
 #define ST2C_AVX2 __attribute__((target("avx2")))
 #define ST2C_AVX512 __attribute__((target("avx512f,avx512bw")))
