@@ -50,18 +50,26 @@ static Sampler open_sampler(const Survey *survey, uint32_t index, double populat
                         wished < affordable ? wished : affordable, 2 * (uint64_t)index + seed);
 }
 
+/* A list may hold one word a million times, which must not make a chain as long. */
+static void add_drawn(Sample *sample, uint32_t hash, uint32_t digest, float weight)
+{
+    uint32_t *bucket = &sample->buckets[scrambled(hash) >> sample->shift];
+    Drawn *latest = *bucket != 0 ? &sample->all[*bucket - 1] : NULL;
+    if (latest && latest->hash == hash && latest->digest == digest) {
+        latest->weight += weight;
+        return;
+    }
+    sample->all[sample->count++] = (Drawn){hash, digest, *bucket, weight};
+    *bucket = sample->count;
+}
+
 static void add_draws(Sample *sample, Sampler sampler)
 {
     const float weight = (float)(sampler.population / sampler.count);
     Draws draws;
-    for (uint32_t count = 0; (count = sampler_draw(&sampler, &draws)) > 0;) {
-        for (uint32_t i = 0; i < count; i++) {
-            uint32_t *bucket = &sample->buckets[scrambled(draws.hashes[i]) >> sample->shift];
-            sample->all[sample->count++] =
-                (Drawn){draws.hashes[i], draws.digests[i], *bucket, weight};
-            *bucket = sample->count;
-        }
-    }
+    for (uint32_t count = 0; (count = sampler_draw(&sampler, &draws)) > 0;)
+        for (uint32_t i = 0; i < count; i++)
+            add_drawn(sample, draws.hashes[i], draws.digests[i], weight);
 }
 
 /* Its `all` is NULL if there is not the memory. */

@@ -3,6 +3,8 @@
 
 # every_output COMPILER FLAG...
 every_output() {
+    rm -f library.o
+    save bits 'swap 5 not + 13 rotr swap dup shl xor 7 rotl dup 3 shr xor'
     save shifts 'push 1\npush 33\nshl\npush 10\npush 3\nxor\npop\nrol 1\n'
     save empty 'rol 0\n'
     save unread 'push 1\npop\n'
@@ -14,7 +16,13 @@ every_output() {
     while read -r want flags input arguments; do
         # shellcheck disable=SC2046,SC2086
         st2c -w -o program.c $(echo "$flags" | tr , ' ') "$input"
-        compile_with "$@" -o program program.c
+        if [ "$flags" != --emit=search ]; then
+            compile_with "$@" -o program program.c
+        else
+            # The first search is also compiled whole, and then serves as the library.
+            [ -e library.o ] || compile_with "$@" -Dmain=unused_main -c -o library.o program.c
+            compile_with "$@" -DST2C_LINK_SEARCH -o program program.c library.o
+        fi
         # shellcheck disable=SC2086
         prints "$want" ./program $arguments 2>trace
     done <<END
@@ -38,6 +46,10 @@ every_output() {
 3780441283 -O2 $EXAMPLES/sdbm.txt 123456
 aVo --emit=search $EXAMPLES/hashcode.txt 95994
 0 --emit=search faulting 1000000
+$(reference hash bits ab) -O0 bits ab
+$(reference hash bits ab) -O1 bits ab
+$(reference hash bits ab) -O2 bits ab
+ab --emit=search bits --max-length=2 --charset=ab $(reference hash bits ab)
 ab --emit=search large $(reference hash large ab)
 END
 }
