@@ -36,6 +36,20 @@ test_every_command_that_is_shown_prints_what_is_shown() {
     run_shown
 }
 
+# shellcheck disable=SC2016
+test_the_well_known_hashes_give_their_values() {
+    grep '^|.*| 0x[0-9a-f]* |$' "$ROOT/docs/writing-a-hash.md" | tr -d '`' >table
+    [ "$(wc -l <table)" -eq 12 ]
+    while IFS='|' read -r _ _ round initial text want _; do
+        file=$(echo "$round" | sed -n 's/.*](\(.*\)).*/\1/p')
+        if [ -n "$file" ]; then cp "$ROOT/docs/$file" input; else echo "$round" >input; fi
+        for level in -O0 -O2; do
+            # shellcheck disable=SC2086
+            prints $((want)) st2c -Werror $level --initial $initial --run input $text
+        done
+    done <table
+}
+
 test_the_code_that_is_shown_is_from_the_examples_or_the_source() {
     cat "$EXAMPLES"/*.[ch] "$EXAMPLES"/own/Makefile "$EXAMPLES"/own/*.c \
         "$ROOT"/grammar/*.h "$ROOT"/gen/*/*.h >examples
