@@ -20,9 +20,10 @@ struct Worker {
     Sink sink;
     Filter *filter;
     uint32_t tail_choices;
-    bool aims;      /* the tail is one byte and the table one entry, which suits Loops.aim */
-    bool goes_on;   /* with the job */
-    uint32_t tried; /* batches of candidates since it last checked in */
+    bool aims;       /* it uses Loops.aim */
+    Piece last_text; /* of the tail, if it has fixed text */
+    bool goes_on;    /* with the job */
+    uint32_t tried;  /* batches of candidates since it last checked in */
 
     Hit *hits;
     uint32_t hit_count, hit_capacity;
@@ -154,16 +155,39 @@ static void try_batch(Worker *worker, const uint32_t *stems, uint32_t first, uin
     worker->hit_count = 0;
 }
 
-/* The same for the commonest search, where one loop of the round's own rules out most stems. */
+/* Where one fixed byte follows the letters, as with --nul, the aim is taken with that. */
+static bool aim_after_letters(Worker *worker, uint8_t *marks, const uint32_t *stems, Piece letters)
+{
+    const Task *task = worker->task;
+    bool has_mark = false;
+    memset(marks, 0, BATCH);
+    for (size_t letter = 0; letter < letters.size; letter++) {
+        const uint32_t *hashes =
+            batch_feed(&worker->hasher, stems, (Piece){&letters.bytes[letter], 1});
+        uint8_t found[BATCH];
+        if (!task->round->loops.aim(found, hashes, worker->last_text, task->table->starts[0]))
+            continue;
+        for (size_t i = 0; i < BATCH; i++)
+            marks[i] |= found[i];
+        has_mark = true;
+    }
+    return has_mark;
+}
+
+/* Like try_batch, for the commonest search, where a loop of the round's own rules out most stems.
+ */
 static void aim_at_batch(Worker *worker, const uint32_t *stems, uint32_t first, uint32_t count)
 {
     const Task *task = worker->task;
     const Piece letters = {task->row->positions[task->cuts.tail]->bytes, worker->tail_choices};
     uint8_t marks[BATCH];
-    if (task->round->loops.aim(marks, stems, letters, task->table->starts[0]))
-        for (uint32_t i = 0; i < count; i++)
-            if (marks[i])
-                try_stem(worker, first + i, stems[i], 0);
+    const bool has_mark =
+        worker->last_text.size > 0
+            ? aim_after_letters(worker, marks, stems, letters)
+            : task->round->loops.aim(marks, stems, letters, task->table->starts[0]);
+    for (uint32_t i = 0; has_mark && i < count; i++)
+        if (marks[i])
+            try_stem(worker, first + i, stems[i], 0);
     count_batches(worker, worker->tail_choices);
 }
 
@@ -201,12 +225,20 @@ void worker_do(Worker *worker, const Job *job)
     }
 }
 
-static bool suits_aiming(const Task *task)
+/* Aiming needs one entry, and a tail of one letter and at most one fixed byte. */
+static void plan_aiming(Worker *worker)
 {
-    size_t size = 0;
-    for (uint32_t at = task->cuts.tail; at < task->cuts.ending; at++)
-        size += task->row->positions[at]->longest;
-    return task->round->loops.aim && size == 1 && task->table->count == 1;
+    const Task *task = worker->task;
+    const Position *const *positions = task->row->positions;
+    size_t fixed = 0;
+    for (uint32_t at = task->cuts.tail + 1; at < task->cuts.ending; at++) {
+        fixed += positions[at]->longest;
+        if (positions[at]->longest > 0)
+            worker->last_text = choice_of(positions[at], 0);
+    }
+    worker->aims = task->round->loops.aim && task->table->count == 1 &&
+                   task->cuts.tail < task->cuts.ending &&
+                   positions[task->cuts.tail]->longest == 1 && fixed <= 1;
 }
 
 Worker *worker_open(const Task *task, Sink sink)
@@ -223,7 +255,7 @@ Worker *worker_open(const Task *task, Sink sink)
     worker->filter = filter_pick(task->round->loops.instructions);
     worker->tail_choices =
         (uint32_t)row_combinations(task->row, task->cuts.tail, task->cuts.ending);
-    worker->aims = suits_aiming(task);
+    plan_aiming(worker);
     worker->hits = hits;
     worker->hit_capacity = BATCH;
     batch_prepare(&worker->hasher, task->round);

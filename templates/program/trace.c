@@ -24,19 +24,23 @@ static void trace_cell(size_t lane, const char *text)
     fprintf(stderr, " |%-*s", lane + 1 < traced_count ? width : 0, text);
 }
 
-static void trace_row(const char *place, const char *word)
+static int trace_value(char *text, uint32_t value)
 {
     //@if round
-    const char *format = is_hex ? " %10.8lx" : " %10lu";
+    return snprintf(text, 12, is_hex ? " %10.8lx" : " %10lu", (unsigned long)value);
     //@else
-    const char *format = " %10lu";
+    return snprintf(text, 12, " %10lu", (unsigned long)value);
     //@end
+}
+
+static void trace_row(const char *place, const char *word)
+{
     fprintf(stderr, "%-9s %-15s", place, word);
     for (size_t lane = 0; lane < traced_count; lane++) {
         char text[TRACE_LINE] = "";
         int used = traced[lane].depth > TRACE_TOP ? snprintf(text, sizeof text, " ...") : 0;
         for (uint32_t i = 0; i < trace_shown(traced[lane].depth); i++)
-            used += snprintf(text + used, 12, format, (unsigned long)traced[lane].top[i]);
+            used += trace_value(text + used, traced[lane].top[i]);
         trace_cell(lane, text);
     }
     fprintf(stderr, "%s\n", trace_remark);

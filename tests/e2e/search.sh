@@ -106,6 +106,8 @@ test_any_number_of_threads_finds_the_same() {
         holds one '^3a9Z$'
         ./program --all --max-length 4 --threads 7 "$hash" | cmp - one
         prints "$(head -n 1 one)" ./program --threads 7 "$hash"
+        ./program --all --max-length 3 --suffix Z "$hash" >suffixed
+        grep 'Z$' one | cmp - suffixed
     done
 }
 
