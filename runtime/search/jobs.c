@@ -15,7 +15,7 @@ static uint32_t choose_tail(const Row *row, uint32_t ending, uint32_t threads)
     uint32_t tail = ending - 1;
     while (tail > 0 && row->positions[tail]->count == 1)
         tail--;
-    const double enough = threads > 1 ? BATCH / 4.0 * threads : BATCH / 2.0;
+    const uint32_t enough = threads > 1 ? BATCH / 4 * threads : BATCH / 2;
     return row_combinations(row, 0, tail) >= enough ? tail : ending;
 }
 
@@ -23,7 +23,7 @@ static uint32_t choose_tail(const Row *row, uint32_t ending, uint32_t threads)
  * single batch, so that more threads get one. */
 static uint32_t stems_for_a_job(const Row *row, Cuts cuts, uint32_t threads)
 {
-    const bool are_few = threads > 1 && row_combinations(row, 0, cuts.tail) < 8.0 * BATCH * threads;
+    const bool are_few = threads > 1 && row_combinations(row, 0, cuts.tail) < 8 * BATCH * threads;
     const uint32_t least = are_few ? BATCH : 4 * BATCH;
     const uint32_t size = are_few ? JOB_SIZE / 8 : JOB_SIZE;
     const uint32_t fitting = size / (uint32_t)row_combinations(row, cuts.tail, cuts.ending);
@@ -51,8 +51,9 @@ Cuts jobs_cut(const Row *row, uint32_t ending, uint32_t threads)
 Cuts jobs_cut_opening(const Row *row, Cuts usual, uint32_t threads)
 {
     Cuts cuts = cut_at(row, usual.ending, usual.ending, threads);
-    const double few = row_combinations(row, 0, usual.tail) / 32, enough = BATCH / 2.0 * threads;
-    const bool is_long = row_combinations(row, usual.tail, usual.ending) > LONG_TAIL;
+    const double few = row_combinations(row, 0, usual.tail) / 32;
+    const uint32_t enough = BATCH / 2 * threads;
+    const bool is_long = (uint32_t)row_combinations(row, usual.tail, usual.ending) > LONG_TAIL;
     cuts.reach =
         is_long ? (few < enough ? few : enough) * row_combinations(row, usual.tail, row->count) : 0;
     return cuts;

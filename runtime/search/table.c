@@ -14,12 +14,12 @@ enum {
  * A look-up is a load that no vector shares, so it costs a few steps. An entry is undone outside
  * the vector loops, and then written twice, once at a random place in memory that is fresh from the
  * system: that makes it several times as dear as a hash on the way forward. */
-enum { LOOK_UP_COST = 4, ENTRY_FACTOR = 8 };
+static const double look_up_cost = 4, entry_factor = 8;
 
 /* Of `count` hashes, each of which passes one of this position's choices and meets the table. */
 static double cost_of(double count, const Position *position)
 {
-    return count * (LOOK_UP_COST + position_mean_size(position));
+    return count * (look_up_cost + position_mean_size(position));
 }
 
 /* The hashes alone may pass the limit. Fixed text next to the ending joins it, so that it is undone
@@ -33,7 +33,7 @@ uint32_t table_choose_ending(const Row *row, uint32_t hashes, double limit)
         if (entries > limit && entries > hashes)
             break;
         if (row->positions[at]->count > 1)
-            backward += ENTRY_FACTOR * cost_of(entries, row->positions[at]);
+            backward += entry_factor * cost_of(entries, row->positions[at]);
         if (row->positions[at - 1]->count == 1 && at > 1)
             continue;
         const double forward = cost_of(row_combinations(row, 0, at), row->positions[at - 1]);
