@@ -10,9 +10,10 @@
 
 /* A pair then stands for 1/256 of a match, so a figure of 0.05 can hardly go unseen. */
 #define PAIRS_PER_CANDIDATE 256
-#define SECOND_LOOK 8      /* times as many, where a few pairs leave a doubt */
-#define GOOD_HASH_FACTOR 3 /* over a perfect one; FNV-1a has 2.2 among passwords of four letters \
-                            */
+#define SECOND_LOOK 8 /* times as many, where a few pairs leave a doubt */
+#define GOOD_HASH_FACTOR                                                    \
+    3 /* over a perfect one; FNV-1a has 2.2 among passwords of four letters \
+       */
 #define ENOUGH_PAIRS (1 << 16) /* with one hash: more would not change the figure */
 #define LEAST_DRAWS (1 << 10)  /* of a row, however small its share */
 #define MOST_DRAWS (1 << 20)   /* of the tried ones */

@@ -24,7 +24,10 @@ Piece fields_of(Piece line)
         line.size = (size_t)(comment - line.bytes);
     while (blank_size(line) > 0)
         line = piece_after(line, blank_size(line));
-    return line;
+    Piece rest = line;
+    while (separator_size(rest) > 0)
+        rest = piece_after(rest, separator_size(rest));
+    return rest.size > 0 ? line : rest;
 }
 
 Piece fields_take(Piece *fields)

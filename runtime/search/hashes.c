@@ -165,6 +165,10 @@ static bool add_line(Intake *intake, Piece fields, bool is_first)
                      : ": the hash must come first, so keep its column\n");
         return false;
     }
+    if (field.size == 0) {
+        point_at(intake, "error: bad line", fields, ": its first field, for the hash, is empty\n");
+        return false;
+    }
     intake->has_hash = true;
     return add_hash(intake, field);
 }

@@ -191,7 +191,8 @@ void targets_free(Targets *targets);
 
 /* fields.c: a line of a list of hashes */
 
-/* Without the blanks at its start, and without its comment. */
+/* Without the blanks at its start and its comment. Empty if it has only separators, as has the
+ * empty row of a spreadsheet. */
 Piece fields_of(Piece line);
 
 /* Takes the first field off them, with the separators after it. If a colon is among those, all the

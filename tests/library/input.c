@@ -86,6 +86,7 @@ static void a_line_that_is_in_doubt_is_refused(void)
         {"--hex", "1 deadbeef", "several numbers"},
         {"--hex", "1 0x2", "several numbers"},
         {"", "name,108289031", "must come first"},
+        {"", "1,a\n,b", "h:2: error: bad line ',b': its first field"},
         {"", "12x\n1", "h:1: error: bad hash '12x'"},
         {"", "e4460934 name\n1", "needs --hex"},
         {"", "deadbeef,name\n1", "needs --hex"},
@@ -106,7 +107,7 @@ static void a_line_that_is_in_doubt_is_refused(void)
 static void a_heading_is_passed_over_with_a_warning(void)
 {
     ASSERT_TEXT(HASHES_OF("", "# list\n\"crc32\";\"name\"\n1;a"), "1 ");
-    ASSERT_TEXT(HASHES_OF("", "dec,name\n1,a"), "1 ");
+    ASSERT_TEXT(HASHES_OF("", ",,\ndec,name\n1,a\n ; \n"), "1 ");
     ASSERT_TEXT(parse_with("--hashes h", "hash,name\n1,a", NULL)->messages,
                 "h:1: warning: the heading 'hash,name' is passed over\n");
 }
