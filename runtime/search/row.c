@@ -4,7 +4,7 @@
 double row_combinations(const Row *row, uint32_t from, uint32_t to)
 {
     double product = 1;
-    for (uint32_t i = from; i < to; i++)
+    for (uint32_t i = from; i < to && product < 1e280; i++) /* so that it stays finite */
         product *= row->positions[i]->count;
     return product;
 }

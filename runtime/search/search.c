@@ -82,8 +82,7 @@ static Outcome search_rows(Search *search)
     for (uint32_t i = 0; i < search->pattern.row_count; i++) {
         const Row *row = &search->pattern.rows[i];
         const bool is_searched = choose_wanted(search, row);
-        /* A length stands for all shorter ones, since a collision stays one if a letter is added.
-         */
+        /* A length stands for the shorter ones too: a collision stays one if a letter is added. */
         if (is_searched && (search->targets.matched == 0 || search->query.mask_count == 0))
             survey.first_row = i;
         if (is_searched)

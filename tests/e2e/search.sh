@@ -150,6 +150,10 @@ test_what_is_known_narrows_the_search() {
     text=$(repeat 64 'x0')x
     prints "$text" ./program --charset 0 --mask "$(repeat 64 'x?1')x" --initial 0 \
         "$(reference hash "$EXAMPLES/fnv1a.txt" "$text")"
+    awk 'BEGIN { for (i = 0; i < 100000; i++) print "w" i }' >words
+    text=$(repeat 63 w0)w1
+    prints "$text" ./program --words words --mask "$(repeat 64 '?w')" --initial 0 \
+        "$(reference hash "$EXAMPLES/fnv1a.txt" "$text")"
     exits 1 'warning: .*a range, use --charset' ./program --alphabet a-z 108289031
     exits 1 'warning: .*UTF-8.*--charset' ./program --alphabet "$(printf '\303\251')" 1
     exits 1 'no match' ./program --alphabet 'z-a_-' 1

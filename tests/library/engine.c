@@ -184,6 +184,19 @@ static void under_a_long_tail_an_early_match_is_found_early(void)
     CU_ASSERT(spy.batches < 50000);
 }
 
+static void a_whole_search_opens_in_that_way(void)
+{
+    FILE *file = fopen("numbers", "w");
+    for (int number = 100000; number < 300000; number++)
+        fprintf(file, "%d\n", number);
+    fclose(file);
+    char hash[16];
+    snprintf(hash, sizeof hash, "%u", hash_of(&java, "100002100001"));
+    char *argv[] = {"search", "--words=numbers", "--mask=?w?w", "--threads=1", hash, NULL};
+    CU_ASSERT_EQUAL(search_main(spied_java(), 5, argv), 0);
+    CU_ASSERT(spy.batches < 200000);
+}
+
 static bool take_any(void *owner, Match match)
 {
     (void)match;
@@ -238,7 +251,7 @@ SUITE(engine, TEST(candidates_are_counted_like_numbers),
       TEST(the_table_lists_the_endings_of_a_hash_in_order),
       TEST(the_filter_passes_every_entry_and_little_else),
       TEST(jobs_cover_the_row_once_and_in_order), TEST(helper_threads_share_the_work),
-      TEST(under_a_long_tail_an_early_match_is_found_early),
+      TEST(under_a_long_tail_an_early_match_is_found_early), TEST(a_whole_search_opens_in_that_way),
       TEST(a_worker_that_is_told_to_stop_leaves_its_job),
       TEST(matches_of_a_long_tail_are_not_hashed_twice),
       TEST(a_hash_that_keeps_matching_leaves_the_table));

@@ -1,6 +1,10 @@
 /* Matches, the progress line and the verdict. */
 #include "support.h"
 
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 static const char *printed(const char *arguments, bool is_on_terminal)
 {
     const Parsed *parsed = parse(arguments);
@@ -107,7 +111,50 @@ static void a_collision_counts_between_rows_but_not_within_one_text(void)
               1e-8);
 }
 
-SUITE(output, TEST(a_password_stays_one_line_of_text), TEST(the_chance_is_that_of_this_round),
+/* By counting, the passwords of three letters have 8,100 twins of four letters under FNV-1a. */
+static void a_figure_just_above_the_threshold_is_seen(void)
+{
+    const double got = chance_in(&fnv1a, parse("1 --mask ?1?1?1?1 --mask ?1?1?1"), 1);
+    CU_ASSERT(got > 0.7 * 8100 / 238328 && got < 1.3 * 8100 / 238328);
+}
+
+static void a_sample_comes_from_all_of_its_population_and_no_more(void)
+{
+    Sampler sampler =
+        sampler_open(parse("1 --mask ?d?d?d?d")->pattern.rows, &java, 0, 2500, 2000, 1);
+    uint32_t highest = 0;
+    Draws draws;
+    for (uint32_t count = 0; (count = sampler_draw(&sampler, &draws)) > 0;)
+        for (uint32_t i = 0; i < count; i++)
+            highest = draws.hashes[i] > highest ? draws.hashes[i] : highest;
+    CU_ASSERT(highest > hash_of(&java, "2490") && highest <= hash_of(&java, "2499"));
+}
+
+static void a_signal_waits_for_the_end_of_a_write(void)
+{
+    FILE *file = tmpfile();
+    fflush(NULL);
+    if (fork() == 0) {
+        signals_watch(file);
+        signals_hold();
+        raise(SIGTERM);
+        fputc('x', file);
+        fflush(file);
+        signals_release();
+        _exit(0);
+    }
+    int status = 0;
+    wait(&status);
+    CU_ASSERT(WIFSIGNALED(status) && WTERMSIG(status) == SIGTERM);
+    rewind(file);
+    CU_ASSERT_EQUAL(fgetc(file), 'x');
+    fclose(file);
+}
+
+SUITE(output, TEST(a_figure_just_above_the_threshold_is_seen),
+      TEST(a_sample_comes_from_all_of_its_population_and_no_more),
+      TEST(a_signal_waits_for_the_end_of_a_write), TEST(a_password_stays_one_line_of_text),
+      TEST(the_chance_is_that_of_this_round),
       TEST(a_collision_counts_between_rows_but_not_within_one_text),
       TEST(progress_gives_the_rate_and_the_time_left),
       TEST(a_match_draws_a_warning_from_one_in_a_hundred));
