@@ -128,8 +128,10 @@ static uint32_t collect_hits(Worker *worker, const uint32_t *stems, uint32_t cou
         const uint32_t *hashes = stems;
         if (has_tail) {
             const Piece text = choice_of(task->row->positions[task->cuts.tail], choice);
-            hashes = finish_tail(worker, batch_feed(&worker->hasher, stems, text));
+            hashes = batch_feed(&worker->hasher, stems, text);
         }
+        if (worker->last_text.size > 0)
+            hashes = finish_tail(worker, hashes);
         uint8_t places[BATCH];
         const uint32_t passed = worker->filter(places, hashes, task->table);
         for (uint32_t i = 0; i < passed && places[i] < count; i++)
