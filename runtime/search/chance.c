@@ -28,7 +28,7 @@ typedef struct {
 /* The sample of the tried candidates, by hash. */
 typedef struct {
     Drawn *all;
-    uint32_t *buckets; /* the first of each, plus 1; or 0 */
+    Bucket *buckets; /* as in the table */
     uint32_t count, shift;
 } Sample;
 
@@ -50,17 +50,22 @@ static Sampler open_sampler(const Survey *survey, uint32_t index, double populat
                         wished < affordable ? wished : affordable, 2 * (uint64_t)index + seed);
 }
 
+static bool may_hold(const Bucket *bucket, uint32_t hash)
+{
+    return (bucket->marks & marks_of(hash)) == marks_of(hash);
+}
+
 /* A list may hold one word a million times, which must not make a chain as long. */
 static void add_drawn(Sample *sample, uint32_t hash, uint32_t digest, float weight)
 {
-    uint32_t *bucket = &sample->buckets[scrambled(hash) >> sample->shift];
-    Drawn *latest = *bucket != 0 ? &sample->all[*bucket - 1] : NULL;
+    Bucket *bucket = &sample->buckets[scrambled(hash) >> sample->shift];
+    Drawn *latest = may_hold(bucket, hash) ? &sample->all[bucket->first - 1] : NULL;
     if (latest && latest->hash == hash && latest->digest == digest) {
         latest->weight += weight;
         return;
     }
-    sample->all[sample->count++] = (Drawn){hash, digest, *bucket, weight};
-    *bucket = sample->count;
+    sample->all[sample->count++] = (Drawn){hash, digest, bucket->first, weight};
+    *bucket = (Bucket){bucket->marks | marks_of(hash), sample->count};
 }
 
 static void add_draws(Sample *sample, Sampler sampler)
@@ -76,10 +81,10 @@ static void add_draws(Sample *sample, Sampler sampler)
 static Sample open_sample(size_t room)
 {
     Sample sample = {.shift = 31};
-    while ((size_t)1 << (32 - sample.shift) < room)
+    while ((size_t)2 << (32 - sample.shift) < room)
         sample.shift--;
-    sample.all = calloc(room * sizeof(Drawn) + (sizeof(uint32_t) << (32 - sample.shift)), 1);
-    sample.buckets = sample.all ? (uint32_t *)(sample.all + room) : NULL;
+    sample.all = calloc(room * sizeof(Drawn) + (sizeof(Bucket) << (32 - sample.shift)), 1);
+    sample.buckets = sample.all ? (Bucket *)(sample.all + room) : NULL;
     return sample;
 }
 
@@ -125,7 +130,8 @@ static Measure measure_row(const Sample *sample, Sampler sampler, double good_ra
     for (uint32_t count = 0;
          pairs < ENOUGH_PAIRS && (count = sampler_draw(&sampler, &draws)) > 0;) {
         for (uint32_t i = 0; i < count; i++) {
-            uint32_t link = sample->buckets[scrambled(draws.hashes[i]) >> sample->shift];
+            const Bucket *bucket = &sample->buckets[scrambled(draws.hashes[i]) >> sample->shift];
+            uint32_t link = may_hold(bucket, draws.hashes[i]) ? bucket->first : 0;
             for (; link != 0; link = sample->all[link - 1].next) {
                 const Drawn *other = &sample->all[link - 1];
                 if (other->hash == draws.hashes[i] && other->digest != draws.digests[i]) {

@@ -36,19 +36,25 @@ static void choose_in_turn(Batch *batch, double later)
     }
 }
 
-static void choose_at_random(Batch *batch, uint32_t count, uint64_t *random)
+static void choose_among_all(Batch *batch, uint32_t count, uint64_t *random)
 {
     uint64_t state = *random;
-    for (size_t i = 0; i < BATCH; i++) {
-        if (batch->shares[i] >= 1) {
-            batch->choices[i] = (uint32_t)((uint64_t)next_random(&state) * count >> 32);
-        } else {
-            const double span = batch->shares[i] * count;
-            batch->choices[i] = (uint32_t)(next_random(&state) * (span / 4294967296.0));
-            batch->shares[i] = span - batch->choices[i];
-        }
-    }
+    for (size_t i = 0; i < BATCH; i++)
+        batch->choices[i] = (uint32_t)((uint64_t)next_random(&state) * count >> 32);
     *random = state;
+}
+
+/* Returns the least share that is left. Once that is 1, all later choices are in the population. */
+static double choose_by_shares(Batch *batch, uint32_t count, uint64_t *random)
+{
+    double least = 1;
+    for (size_t i = 0; i < BATCH; i++) {
+        const double span = (batch->shares[i] < 1 ? batch->shares[i] : 1) * count;
+        batch->choices[i] = (uint32_t)(next_random(random) * (span / 4294967296.0));
+        batch->shares[i] = span - batch->choices[i];
+        least = batch->shares[i] < least ? batch->shares[i] : least;
+    }
+    return least;
 }
 
 /* Any mixing will do that no round is likely to share. */
@@ -93,7 +99,7 @@ uint32_t sampler_draw(Sampler *sampler, Draws *draws)
     const Row *row = sampler->row;
     const uint32_t left = sampler->count - sampler->drawn, count = left < BATCH ? left : BATCH;
     const bool is_whole = sampler->count == sampler->population;
-    const double share = sampler->population / row_combinations(row, 0, row->count);
+    double share = sampler->population / row_combinations(row, 0, row->count);
     Batch batch;
     for (uint32_t i = 0; i < BATCH; i++) {
         const uint64_t turn = sampler->drawn + i;
@@ -108,8 +114,10 @@ uint32_t sampler_draw(Sampler *sampler, Draws *draws)
             memset(batch.choices, 0, sizeof batch.choices);
         else if (is_whole)
             choose_in_turn(&batch, row_combinations(row, at + 1, row->count));
+        else if (share < 1)
+            share = choose_by_shares(&batch, position->count, &sampler->random);
         else
-            choose_at_random(&batch, position->count, &sampler->random);
+            choose_among_all(&batch, position->count, &sampler->random);
         if (position->shortest == position->longest)
             add_even_choices(draws, sampler->round, position, batch.choices);
         else

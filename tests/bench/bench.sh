@@ -135,7 +135,7 @@ END
     "$st2c" --emit=header --name=round -o "$work/ror13_keys.h" "$work/ror13.txt"
     build ror13_keys -DROUND_HEADER="\"$work/ror13_keys.h\"" $here/keys.c
     build ror13_keys_by_hand -DROR13 $here/keys.c
-    race 5 "$work/ror13_keys" 32 $bytes vs "$work/ror13_keys_by_hand" 32 $bytes
+    race 15 "$work/ror13_keys" 32 $bytes vs "$work/ror13_keys_by_hand" 32 $bytes
     agreed_speed "ROR13's header, keys of 32 bytes / by hand" 0.9 1
     for size in 200 65536; do
         what="sdbm's header, keys of $size bytes, gcc-11 / $CC"
@@ -189,7 +189,8 @@ repeated() {
     awk -v letter="$1" -v count="$2" 'BEGIN { while (count-- > 0) print text = text letter }'
 }
 
-# pattern ROUND PATTERNS OPTION...: all the matches for the hashes of the lines of $work/passwords.
+# pattern ROUND PATTERNS OPTION...: all the matches for the hashes of the lines of $work/passwords,
+# in $turns runs.
 pattern() {
     round=$1 patterns=$2
     shift 2
@@ -203,10 +204,11 @@ pattern() {
     [ "$(wc -l <"$work/hashes")" -gt 1 ] || hashes=$(cat "$work/hashes")
     set -- --all --threads 1 "$@" "$hashes"
     # shellcheck disable=SC2086
-    race 3 "$work/${round}_search" "$@" vs "$work/${round}_recursive" "$work/hashes" "$work/list" $patterns
+    race "$turns" "$work/${round}_search" "$@" vs "$work/${round}_recursive" "$work/hashes" "$work/list" $patterns
 }
 
 six_letters() {
+    turns=3
     set -- "$(repeated l $((length + 1)))" --charset a-z_ --max-length $((length + 1))
     passwords 1000 "letters($length + 1)"
     pattern fnv1a "$@"
@@ -235,6 +237,7 @@ wide_against_narrow() {
 }
 
 masks() {
+    turns=5
     passwords 1 'word "_" word'
     pattern fnv1a w_w --words "$work/list" --mask '?w_?w'
     agreed_speed 'search of ?w_?w, FNV-1a, one hash / recursive C' 50 1000
@@ -245,6 +248,7 @@ masks() {
     pattern spread wdddd --words "$work/list" --mask '?w?d?d?d?d'
     agreed_speed 'search of ?w?d?d?d?d, a round of 95 words, 1,000 hashes / recursive C' 2 8
     wide_against_narrow spread 'the same search' --words "$work/list" --mask '?w?d?d?d?d'
+    turns=25 # short runs vary more
     passwords 1000 'digits(2) word'
     pattern dense ddw --words "$work/list" --mask '?d?d?w'
     agreed_speed 'search of ?d?d?w, a round of 180 words, 1,000 hashes / recursive C' 4 8
@@ -253,6 +257,7 @@ masks() {
 }
 
 puzzles() {
+    turns=25
     echo ZZZ >"$work/passwords"
     set -- "$(repeated a $((length < 4 ? length : 4)))" --max-length $((length < 4 ? length : 4))
     pattern spread "$@"
