@@ -43,7 +43,7 @@ test: $(OUT)/st2c $(SUITES) $(TEST_TOOLS) $(TEST_LIBRARIES) ## [ONLY=GROUPS] [JO
 	sh tests/run.sh $(OUT) $(ONLY)
 
 strict: ## compile each file of st2c and of the search library by itself, with warnings as errors
-	$(MAKE) $(OUT)/st2c $(SEARCH_OBJECTS) WERROR=-Werror
+	$(MAKE) $(OUT)/st2c $(SEARCH_OBJECTS) OUT=$(OUT) WERROR=-Werror
 
 examples: $(OUT)/st2c ## write the generated files in tests/examples again
 	PATH="$$(cd $(OUT) && pwd):$$PATH" sh tests/examples/regenerate.sh tests/examples
