@@ -1,14 +1,14 @@
 #!/bin/sh
 # Usage: run.sh OUT [GROUP | GROUP:NAME]...
 # Runs each function named test_NAME in tests/e2e/GROUP.sh, in a shell and an empty folder of its
-# own. JOBS of them run side by side, by default one for each core, and each may take LIMIT seconds.
-# NO_SKIP=1 makes a missing tool a failure.
+# own. JOBS of them run side by side, by default one more than the cores, and each may take LIMIT
+# seconds. NO_SKIP=1 makes a missing tool a failure.
 set -u
 ROOT=$PWD
 OUT=$(cd "$1" && pwd)
 shift
 export ROOT OUT
-jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)}
+jobs=${JOBS:-$(($(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1) + 1))} # some tests only wait
 limit=${LIMIT:-300}
 
 # What the calling make passes down is not meant for the makes that tests start.
