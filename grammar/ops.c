@@ -13,8 +13,7 @@ const OpInfo op_table[OP_COUNT] = {
 
 const char *const dialect_names[DIALECT_COUNT] = {"log", "lanes"};
 
-/* A long log asks millions of times, so the word is padded like the table's, to be compared whole.
- */
+/* A long log asks millions of times, so the word is padded like the table's and compared whole. */
 OpKind op_find(Dialect dialect, const char *word, size_t size)
 {
     char padded[SPELLING_LIMIT + 1] = "";

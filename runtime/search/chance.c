@@ -11,9 +11,10 @@
 /* A pair then stands for 1/256 of a match, so a figure of 0.05 can hardly go unseen. */
 #define PAIRS_PER_CANDIDATE 256
 #define SECOND_LOOK 8 /* times as many, where a few pairs leave a doubt */
-#define GOOD_HASH_FACTOR                                                    \
-    3 /* over a perfect one; FNV-1a has 2.2 among passwords of four letters \
-       */
+
+/* How much worse than a perfect hash a good one may be. FNV-1a is 2.2 times, at four letters. */
+#define GOOD_HASH_FACTOR 3
+
 #define ENOUGH_PAIRS (1 << 16) /* with one hash: more would not change the figure */
 #define LEAST_DRAWS (1 << 10)  /* of a row, however small its share */
 #define MOST_DRAWS (1 << 20)   /* of the tried ones */
@@ -64,8 +65,8 @@ static void add_drawn(Sample *sample, uint32_t hash, uint32_t digest, float weig
         latest->weight += weight;
         return;
     }
-    sample->all[sample->count++] = (Drawn){hash, digest, bucket->first, weight};
-    *bucket = (Bucket){bucket->marks | marks_of(hash), sample->count};
+    const uint32_t entry = sample->count++;
+    sample->all[entry] = (Drawn){hash, digest, bucket_add(bucket, hash, entry), weight};
 }
 
 static void add_draws(Sample *sample, Sampler sampler)
@@ -103,7 +104,7 @@ static Sample sample_tried(const Survey *survey, uint32_t draws)
     }
     double left = survey->tried;
     for (uint32_t i = 0; i < pattern->row_count && left >= 1; i++) {
-        const double all = row_combinations(&pattern->rows[i], 0, pattern->rows[i].count);
+        const double all = row_total(&pattern->rows[i]);
         const double tried = all < left ? all : left;
         const double share = draws * (tried / survey->tried);
         add_draws(&sample, open_sampler(survey, i, tried, LEAST_DRAWS + share, 1));
@@ -157,7 +158,7 @@ static Measure measure(const Survey *survey, double pairs, double good_rate)
         sample_tried(survey, pairs / each < MOST_DRAWS ? (uint32_t)(pairs / each) : MOST_DRAWS);
     Measure worst = {0, 0};
     for (uint32_t i = survey->first_row; i < pattern->row_count; i++) {
-        const double all = row_combinations(&pattern->rows[i], 0, pattern->rows[i].count);
+        const double all = row_total(&pattern->rows[i]);
         const Measure one = measure_row(&sample, open_sampler(survey, i, all, each, 2), good_rate);
         worst.sure = one.sure > worst.sure ? one.sure : worst.sure;
         worst.rough = one.rough > worst.rough ? one.rough : worst.rough;

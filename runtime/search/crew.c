@@ -149,8 +149,8 @@ static bool next_job(Member *member)
     const bool has_job = !crew->has_stopped && jobs_take(&crew->queue, crew->task, &member->job);
     member->turn = has_job ? ++crew->turns : 0;
     if (has_job && crew->progress->stream)
-        progress_show(crew->progress, row_rank(row, &member->job.first),
-                      row_combinations(row, 0, row->count), crew->targets->matched, seconds_now());
+        progress_show(crew->progress, row_rank(row, &member->job.first), row_total(row),
+                      crew->targets->matched, seconds_now());
     pthread_cond_broadcast(&crew->moved_on);
     pthread_mutex_unlock(&crew->lock);
     return has_job;

@@ -9,6 +9,11 @@ double row_combinations(const Row *row, uint32_t from, uint32_t to)
     return product;
 }
 
+double row_total(const Row *row)
+{
+    return row_combinations(row, 0, row->count);
+}
+
 double row_rank(const Row *row, const Choices *choices)
 {
     double rank = 0;
@@ -26,10 +31,9 @@ uint32_t row_unrank(const Row *row, Choices *choices, uint32_t from, uint32_t to
     return index;
 }
 
-bool row_feed(const Row *row, const Round *round, const Choices *choices, uint32_t from,
-              uint32_t *hash)
+bool row_feed(const Row *row, const Round *round, const Choices *choices, uint32_t *hash)
 {
-    for (uint32_t i = from; i < row->count; i++)
+    for (uint32_t i = 0; i < row->count; i++)
         if (!round->feed(hash, choice_of(row->positions[i], choices->at[i])))
             return false;
     return true;

@@ -6,8 +6,7 @@
 typedef struct {
     uint32_t choices[BATCH]; /* at the current position */
     uint32_t ranks[BATCH];   /* in a population that is taken whole: what is yet to be spelt */
-    double
-        shares[BATCH]; /* of the candidates that start as each does: the part in the population */
+    double shares[BATCH];    /* of the candidates with each start: the part in the population */
 } Batch;
 
 Sampler sampler_open(const Row *row, const Round *round, uint32_t initial, double population,
@@ -99,7 +98,7 @@ uint32_t sampler_draw(Sampler *sampler, Draws *draws)
     const Row *row = sampler->row;
     const uint32_t left = sampler->count - sampler->drawn, count = left < BATCH ? left : BATCH;
     const bool is_whole = sampler->count == sampler->population;
-    double share = sampler->population / row_combinations(row, 0, row->count);
+    double share = sampler->population / row_total(row);
     Batch batch;
     for (uint32_t i = 0; i < BATCH; i++) {
         const uint64_t turn = sampler->drawn + i;

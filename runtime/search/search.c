@@ -44,11 +44,9 @@ static bool search_cuts(Search *search, Table *table, const Task *task, Progress
     for (;;) {
         table_fill(table, task->row, search->round, &search->targets);
         const Stop stop = crew_search(task, place, &search->targets, &search->printer, progress);
-        if (stop == STOP_ALL_FOUND)
-            return true;
+        if (stop != STOP_TO_REFILL)
+            return stop == STOP_ALL_FOUND;
         choose_wanted(search, task->row);
-        if (stop == STOP_AT_END)
-            return false;
     }
 }
 
@@ -66,12 +64,15 @@ static double search_row(Search *search, uint32_t index)
     Progress progress =
         progress_start(is_terminal(stderr) ? stderr : NULL, query, index, seconds_now());
     Choices place;
-    const bool is_all_found =
-        (has_opening && search_cuts(search, &table, &opening, &progress, &place)) ||
-        search_cuts(search, &table, &task, &progress, &place);
+    bool is_all_found = has_opening && search_cuts(search, &table, &opening, &progress, &place);
+    if (!is_all_found) {
+        if (has_opening)
+            choose_wanted(search, row); /* it may have matched some */
+        is_all_found = search_cuts(search, &table, &task, &progress, &place);
+    }
     progress_hide(&progress);
     table_free(&table);
-    return is_all_found ? row_rank(row, &place) + 1 : row_combinations(row, 0, row->count);
+    return is_all_found ? row_rank(row, &place) + 1 : row_total(row);
 }
 
 static Outcome search_rows(Search *search)
@@ -87,7 +88,7 @@ static Outcome search_rows(Search *search)
             survey.first_row = i;
         if (is_searched)
             survey.tried = before + search_row(search, i);
-        before += row_combinations(row, 0, row->count);
+        before += row_total(row);
     }
     return (Outcome){survey.tried,
                      survey.tried > 0 ? chance_of(&survey, search->targets.count) : 0};

@@ -25,8 +25,9 @@ enum {
 
 /* system.c */
 
-/* Like realloc, but it exits if there is not the memory. */
+/* Like realloc and calloc, but they exit if there is not the memory. */
 void *resize(void *memory, size_t size);
+bool *all_false(size_t count);
 void exit_without_memory(void);
 
 /* Like malloc, for a block that is read at random. */
@@ -140,6 +141,7 @@ typedef struct {
 
 /* Of the positions from `from` up to, but not including, `to`. */
 double row_combinations(const Row *row, uint32_t from, uint32_t to);
+double row_total(const Row *row);
 
 /* How many candidates come before this one. */
 double row_rank(const Row *row, const Choices *choices);
@@ -148,9 +150,8 @@ double row_rank(const Row *row, const Choices *choices);
  * first of them. */
 uint32_t row_unrank(const Row *row, Choices *choices, uint32_t from, uint32_t to, uint32_t index);
 
-/* Follows the hash with the choices from the position `from` on. False if the round faults. */
-bool row_feed(const Row *row, const Round *round, const Choices *choices, uint32_t from,
-              uint32_t *hash);
+/* Follows the hash with the candidate. False if the round faults. */
+bool row_feed(const Row *row, const Round *round, const Choices *choices, uint32_t *hash);
 
 /* pattern.c: all the candidates, as a row for each mask or for each length */
 
@@ -253,6 +254,14 @@ static inline uint32_t scrambled(uint32_t hash)
 static inline uint32_t marks_of(uint32_t hash)
 {
     return (uint32_t)1 << (scrambled(hash) >> 1 & 31) | (uint32_t)1 << (scrambled(hash) >> 6 & 31);
+}
+
+/* Makes the entry the bucket's first. Returns the one that was, plus 1; or 0. */
+static inline uint32_t bucket_add(Bucket *bucket, uint32_t hash, uint32_t entry)
+{
+    const uint32_t next = bucket->first;
+    *bucket = (Bucket){bucket->marks | marks_of(hash), entry + 1};
+    return next;
 }
 
 /* The first entry that starts from the hash, or the next after entry `after` - 1; plus 1, or 0. */

@@ -31,6 +31,11 @@ void *resize(void *memory, size_t size)
     return resized;
 }
 
+bool *all_false(size_t count)
+{
+    return memset(resize(NULL, count * sizeof(bool)), 0, count * sizeof(bool));
+}
+
 /* Huge pages halve the time of a large table. */
 void *allocate_large(size_t size)
 {

@@ -1,6 +1,5 @@
 /* The table. If the round can be run backwards, the search meets in the middle: one look-up tries
- * every ending on every wanted hash. If not, the ending is empty, and the entries are the hashes.
- */
+ * every ending on every wanted hash. If not, the ending is empty, and its entries the hashes. */
 #include "search.h"
 
 enum {
@@ -45,11 +44,6 @@ uint32_t table_choose_ending(const Row *row, uint32_t hashes, double limit)
     return best;
 }
 
-static uint32_t count_entries(const Table *table, const Row *row)
-{
-    return table->wanted->count * (uint32_t)row_combinations(row, table->ending, row->count);
-}
-
 static size_t count_buckets(const Table *table)
 {
     return (size_t)1 << (32 - table->shift);
@@ -58,7 +52,8 @@ static size_t count_buckets(const Table *table)
 /* A bucket has at most two entries on average. False if there is not the memory. */
 static bool make_room(Table *table, const Row *row)
 {
-    const size_t entries = count_entries(table, row);
+    const size_t entries =
+        table->wanted->count * (size_t)row_combinations(row, table->ending, row->count);
     table->shift = 32 - MIN_BUCKET_BITS;
     while (2 * count_buckets(table) < entries)
         table->shift--;
@@ -103,9 +98,7 @@ static void link_entries(const Table *table)
     const uint32_t shift = table->shift;
     for (uint32_t entry = table->count; entry-- > 0;) {
         const uint32_t hash = table->starts[entry];
-        Bucket *bucket = &table->buckets[scrambled(hash) >> shift];
-        table->links[entry] = bucket->first;
-        *bucket = (Bucket){bucket->marks | marks_of(hash), entry + 1};
+        table->links[entry] = bucket_add(&table->buckets[scrambled(hash) >> shift], hash, entry);
     }
 }
 

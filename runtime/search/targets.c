@@ -39,8 +39,7 @@ bool targets_settle(Targets *targets, FILE *messages)
 {
     if (!drop_repeats(targets, messages))
         return false;
-    targets->is_matched = resize(NULL, targets->count * sizeof(bool));
-    memset(targets->is_matched, 0, targets->count * sizeof(bool));
+    targets->is_matched = all_false(targets->count);
     return true;
 }
 

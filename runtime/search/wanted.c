@@ -53,11 +53,6 @@ static void allow_by_bounds(Possible possible, const Round *round)
     }
 }
 
-static bool *all_false(size_t count)
-{
-    return memset(resize(NULL, count * sizeof(bool)), 0, count * sizeof(bool));
-}
-
 Wanted wanted_open(const Targets *targets)
 {
     return (Wanted){.indices = resize(NULL, targets->count * sizeof(uint32_t)),

@@ -47,7 +47,7 @@ static bool faults(const Worker *worker, Match match)
     const Task *task = worker->task;
     const Choices choices = jobs_spell(task, worker->job, match);
     uint32_t hash = task->query->initial;
-    return !row_feed(task->row, task->round, &choices, 0, &hash);
+    return !row_feed(task->row, task->round, &choices, &hash);
 }
 
 /* The stem and the choice lead to this hash. Each entry that starts from it is a match. */
@@ -176,8 +176,7 @@ static bool aim_after_letters(Worker *worker, uint8_t *marks, const uint32_t *st
     return has_mark;
 }
 
-/* Like try_batch, for the commonest search, where a loop of the round's own rules out most stems.
- */
+/* Like try_batch, for the commonest search: a loop of the round's own rules out most stems. */
 static void aim_at_batch(Worker *worker, const uint32_t *stems, uint32_t first, uint32_t count)
 {
     const Task *task = worker->task;

@@ -41,7 +41,7 @@ static void candidates_are_counted_like_numbers(void)
     choices.at[1] = 2;
     CU_ASSERT_EQUAL(row_rank(row, &choices), 242);
     uint32_t hash = 0;
-    CU_ASSERT(row_feed(row, &java, &choices, 0, &hash) && hash == hash_of(&java, "c-42"));
+    CU_ASSERT(row_feed(row, &java, &choices, &hash) && hash == hash_of(&java, "c-42"));
 }
 
 static uint32_t count_wanted(const Round *round, const char *arguments)
