@@ -3,7 +3,7 @@
 //@
 //@ Unless --runtime=include is given, st2c pastes the sections that a program uses, which these
 //@ comments mark. In a generated header each keeps its guard, so that headers can share it,
-//@ also with those of other releases: a new definition needs a new guard.
+//@ also with those of the latest release: a new meaning needs a new guard.
 //@ It must stay valid C99 and C++, freestanding, and right where int has 16 bits.
 //@if scalar
 #include <stdint.h> //@if standalone
@@ -110,107 +110,6 @@ static inline void st2c_rol(uint32_t *values, uint32_t count)
 }
 #endif //@if guards
 //@end
-//@section st2c_xor_all(
-
-#ifndef ST2C_HAS_XOR_ALL //@if guards
-#define ST2C_HAS_XOR_ALL //@if guards
-static inline uint32_t st2c_xor_all(const uint32_t *values, uint32_t count)
-{
-    uint32_t all = 0;
-    for (uint32_t i = 0; i < count; i++)
-        all ^= values[i];
-    return all;
-}
-#endif //@if guards
-//@end
-//@section st2c_ring
-
-#ifndef ST2C_HAS_RING //@if guards
-#define ST2C_HAS_RING //@if guards
-#include <stdbool.h>
-
-/* A stack under interference. It lies in a ring, so reversing it moves no value. */
-typedef struct {
-    uint32_t *values;
-    uint32_t size;
-    uint32_t base; /* the index of the bottom value */
-    bool backward; /* the stack grows toward lower indices */
-    bool swap_due; /* the next binary instruction computes B op A */
-} st2c_ring;
-
-/* The value at a position on the stack; 0 is the bottom. */
-static ST2C_NOINLINE uint32_t *st2c_at(const st2c_ring *ring, uint32_t position)
-{
-    const uint32_t index = ring->base + (ring->backward ? ring->size - position : position);
-    return &ring->values[index < ring->size ? index : index - ring->size];
-}
-
-static inline uint32_t st2c_ring_xor_all(const st2c_ring *ring, uint32_t depth)
-{
-    uint32_t all = 0;
-    for (uint32_t position = 0; position < depth; position++)
-        all ^= *st2c_at(ring, position);
-    return all;
-}
-#endif //@if guards
-//@end
-//@section st2c_ring_rol(
-
-#ifndef ST2C_HAS_RING_ROL //@if guards
-#define ST2C_HAS_RING_ROL //@if guards
-/* The last of `count` values, which start at `position`, sinks to be the first. The others move in
- * straight stretches, of which there are two if they wrap round the ring's end. */
-static ST2C_NOINLINE void st2c_ring_rol(const st2c_ring *ring, uint32_t position, uint32_t count)
-{
-    uint32_t *slot = st2c_at(ring, position + count - 1);
-    const uint32_t top = *slot;
-    while (--count > 0) {
-        const uint32_t index = (uint32_t)(slot - ring->values);
-        const uint32_t room = ring->backward ? ring->size - 1 - index : index;
-        const uint32_t steps = room < count ? room : count - 1;
-        if (ring->backward)
-            for (const uint32_t *end = slot + steps; slot != end; slot++)
-                slot[0] = slot[1];
-        else
-            for (const uint32_t *end = slot - steps; slot != end; slot--)
-                slot[0] = slot[-1];
-        count -= steps;
-        uint32_t *const next = st2c_at(ring, position + count - 1);
-        *slot = *next;
-        slot = next;
-    }
-    *slot = top;
-}
-#endif //@if guards
-//@end
-//@section st2c_interfere(
-
-#ifndef ST2C_HAS_INTERFERE //@if guards
-#define ST2C_HAS_INTERFERE //@if guards
-/* Before a binary instruction, whose A is at `position`: swaps A and B if that is due. */
-static ST2C_NOINLINE void st2c_order(st2c_ring *ring, uint32_t position)
-{
-    if (ring->swap_due) {
-        const uint32_t a = *st2c_at(ring, position);
-        *st2c_at(ring, position) = *st2c_at(ring, position + 1);
-        *st2c_at(ring, position + 1) = a;
-        ring->swap_due = false;
-    }
-}
-
-/* After it: bit 31 of the result reverses the stack; failing that, bit 0 makes a swap due. */
-static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
-{
-    const uint32_t *result = st2c_at(ring, position);
-    if (*result >> 31) {
-        ring->base = (uint32_t)(result - ring->values);
-        ring->backward = !ring->backward;
-    } else {
-        ring->swap_due = (*result & 1u) != 0;
-    }
-}
-#endif //@if guards
-//@end
 //@end
 //@if loops
 
@@ -261,10 +160,106 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
 #define ST2C_UNROLLED
 #endif
 #endif //@if guards
+//@end
+//@if standalone
+//@ The rest never enters a generated header, so one guard serves all of it.
+#ifndef ST2C_RUNTIME_H //@if guards
+#define ST2C_RUNTIME_H //@if guards
+//@if scalar
+//@section st2c_xor_all(
+
+static inline uint32_t st2c_xor_all(const uint32_t *values, uint32_t count)
+{
+    uint32_t all = 0;
+    for (uint32_t i = 0; i < count; i++)
+        all ^= values[i];
+    return all;
+}
+//@end
+//@section st2c_ring
+
+#include <stdbool.h>
+
+/* A stack under interference. It lies in a ring, so reversing it moves no value. */
+typedef struct {
+    uint32_t *values;
+    uint32_t size;
+    uint32_t base; /* the index of the bottom value */
+    bool backward; /* the stack grows toward lower indices */
+    bool swap_due; /* the next binary instruction computes B op A */
+} st2c_ring;
+
+/* The value at a position on the stack; 0 is the bottom. */
+static ST2C_NOINLINE uint32_t *st2c_at(const st2c_ring *ring, uint32_t position)
+{
+    const uint32_t index = ring->base + (ring->backward ? ring->size - position : position);
+    return &ring->values[index < ring->size ? index : index - ring->size];
+}
+
+static inline uint32_t st2c_ring_xor_all(const st2c_ring *ring, uint32_t depth)
+{
+    uint32_t all = 0;
+    for (uint32_t position = 0; position < depth; position++)
+        all ^= *st2c_at(ring, position);
+    return all;
+}
+//@end
+//@section st2c_ring_rol(
+
+/* The last of `count` values, which start at `position`, sinks to be the first. The others move in
+ * straight stretches, of which there are two if they wrap round the ring's end. */
+static ST2C_NOINLINE void st2c_ring_rol(const st2c_ring *ring, uint32_t position, uint32_t count)
+{
+    uint32_t *slot = st2c_at(ring, position + count - 1);
+    const uint32_t top = *slot;
+    while (--count > 0) {
+        const uint32_t index = (uint32_t)(slot - ring->values);
+        const uint32_t room = ring->backward ? ring->size - 1 - index : index;
+        const uint32_t steps = room < count ? room : count - 1;
+        if (ring->backward)
+            for (const uint32_t *end = slot + steps; slot != end; slot++)
+                slot[0] = slot[1];
+        else
+            for (const uint32_t *end = slot - steps; slot != end; slot--)
+                slot[0] = slot[-1];
+        count -= steps;
+        uint32_t *const next = st2c_at(ring, position + count - 1);
+        *slot = *next;
+        slot = next;
+    }
+    *slot = top;
+}
+//@end
+//@section st2c_interfere(
+
+/* Before a binary instruction, whose A is at `position`: swaps A and B if that is due. */
+static ST2C_NOINLINE void st2c_order(st2c_ring *ring, uint32_t position)
+{
+    if (ring->swap_due) {
+        const uint32_t a = *st2c_at(ring, position);
+        *st2c_at(ring, position) = *st2c_at(ring, position + 1);
+        *st2c_at(ring, position + 1) = a;
+        ring->swap_due = false;
+    }
+}
+
+/* After it: bit 31 of the result reverses the stack; failing that, bit 0 makes a swap due. */
+static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
+{
+    const uint32_t *result = st2c_at(ring, position);
+    if (*result >> 31) {
+        ring->base = (uint32_t)(result - ring->values);
+        ring->backward = !ring->backward;
+    } else {
+        ring->swap_due = (*result & 1u) != 0;
+    }
+}
+//@end
+//@end
+//@if loops
 //@if search
 
 /* ST2C_FLATTEN inlines all that a function calls. */
-#ifndef ST2C_FLATTEN //@if guards
 #ifdef __GNUC__
 #define ST2C_FLATTEN __attribute__((flatten))
 #define ST2C_RARELY(condition) __builtin_expect(condition, 0)
@@ -272,23 +267,17 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
 #define ST2C_FLATTEN
 #define ST2C_RARELY(condition) (condition)
 #endif
-#endif //@if guards
 //@end
 //@section st2c_large_mod(
 
-#ifndef ST2C_HAS_LARGE_MOD //@if guards
-#define ST2C_HAS_LARGE_MOD //@if guards
 /* a % b where b is at least 2^31, as a subtraction and an unsigned minimum. */
 static ST2C_INLINE uint32_t st2c_large_mod(uint32_t a, uint32_t b)
 {
     return a - b < a ? a - b : a;
 }
-#endif //@if guards
 //@end
 //@section st2c_vector_mod(
 
-#ifndef ST2C_HAS_VECTOR_MOD //@if guards
-#define ST2C_HAS_VECTOR_MOD //@if guards
 /* By way of int32_t, which is all that most vector units convert. */
 static ST2C_INLINE double st2c_as_double(uint32_t value)
 {
@@ -303,6 +292,7 @@ static ST2C_INLINE uint32_t st2c_vector_mod(uint32_t a, uint32_t b)
     const int32_t quotient = (int32_t)((st2c_as_double(a) + 0.5) / st2c_as_double(divisor));
     return (a - (uint32_t)quotient * divisor) & (b < 2 ? 0 : UINT32_MAX);
 }
-#endif //@if guards
 //@end
+//@end
+#endif //@if guards
 //@end

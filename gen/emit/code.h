@@ -140,8 +140,8 @@ char *name_from_path(const char *path);
 
 char *name_in_capitals(const char *name);
 
-/* The macro that guards a header, and its value, which tells rounds with one guard apart. */
+/* A header's include guard. It holds a fingerprint of the round, so that two rounds with one name
+ * clash, instead of one hiding the other. */
 char *name_of_guard(const Plan *plan);
-char *name_fingerprint(const Plan *plan);
 
 #endif

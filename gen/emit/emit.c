@@ -109,7 +109,6 @@ Text emit(const Plan *plan)
         /* for a header */
         bind_text("NAME", name_in_capitals(plan->prefix)),
         bind_text("guard", is_header ? name_of_guard(plan) : format("%s", "")),
-        bind_text("fingerprint", is_header ? name_fingerprint(plan) : format("%s", "")),
         /* for a linear round */
         bind_condition("blocks", plan->has_blocks),
         bind_lines("low_halves", plan->has_blocks ? blocks_halves(linear, HALF_LOW) : nothing),

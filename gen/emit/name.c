@@ -48,17 +48,6 @@ char *name_in_capitals(const char *name)
     return capitals;
 }
 
-/* It holds a checksum of the round, so two rounds with one name clash instead of hiding each other.
- * Every release must give the same one, so that it can share a unit with another's header. */
-char *name_of_guard(const Plan *plan)
-{
-    const Program *program = plan->program;
-    uint32_t sum = plan->request->initial;
-    for (const Op *op = program->ops; op < program->ops + program->count; op++)
-        sum = ((sum * 16777619u ^ op->value) * 16777619u ^ op->lane) * 16777619u ^ op->kind;
-    return format("ST2C_%s_%08" PRIX32, plan->prefix, sum);
-}
-
 /* Each bit reaches every bit of the result. The factor is 2^64 over the golden ratio. */
 static uint64_t stir(uint64_t value)
 {
@@ -67,12 +56,11 @@ static uint64_t stir(uint64_t value)
     return value ^ value >> 32;
 }
 
-/* The checksum carries nothing from high bits to low, so related rounds often share it. */
-char *name_fingerprint(const Plan *plan)
+char *name_of_guard(const Plan *plan)
 {
     const Program *program = plan->program;
     uint64_t print = stir(plan->request->initial + UINT64_C(1));
     for (const Op *op = program->ops; op < program->ops + program->count; op++)
         print = stir(print ^ ((uint64_t)op->value << 32 | (uint32_t)op->lane << 8 | op->kind));
-    return format("0x%016" PRIx64 "u", print | 1);
+    return format("ST2C_%s_%016" PRIX64, plan->prefix, print);
 }

@@ -1,7 +1,7 @@
 //@ --emit=header. It must stay valid C99 and C++, freestanding, and right where int has 16 bits.
 //@write banner
 #ifndef $guard
-#define $guard $fingerprint
+#define $guard
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -64,7 +64,4 @@ static inline bool $name_feed(uint32_t *hash, const uint8_t *bytes, size_t size)
 //@include shared/feed.c
 //@end
 
-//@ In a header of st2c 0.1.0 the guard has no value.
-#elif $guard + 0 != 0 && $guard + 0 != $fingerprint
-#error "two different rounds have the name $name"
 #endif

@@ -65,13 +65,25 @@ test_headers_are_freestanding_and_keep_no_state() {
     lacks symbols ' [bBdDCU] [a-z_]'
 }
 
+test_headers_that_paste_the_runtime_and_that_include_it_share_a_unit() {
+    echo 'rotl 1 or dup dup % +' >round.txt
+    st2c --emit=header --name=pasted round.txt >pasted.h
+    for name in first second; do st2c --emit=header --runtime=include --name=$name round.txt >$name.h; done
+    for order in 'pasted first second' 'first second pasted'; do
+        for name in $order; do echo "#include \"$name.h\""; done >use.c
+        echo 'int main(void) { return pasted_round(6, 1) != 13 || second_round(6, 1) != 13; }' >>use.c
+        compile -I"$ROOT/runtime" -o use use.c
+        ./use
+    done
+}
+
 test_two_rounds_with_one_name_clash() {
     st2c --emit=header --name=same "$EXAMPLES/sdbm.txt" >both.c
     st2c --emit=header --name=same "$EXAMPLES/fnv1a.txt" >>both.c
     exits 1 'redefin' compile -c both.c
     echo '+ 1 + 3 *' | st2c --emit=header --name=same >both.c
     echo '+ 2147483649 + 2147483651 *' | st2c --emit=header --name=same >>both.c
-    exits 1 'two different rounds have the name same' compile -c both.c
+    exits 1 'redefin.*same_hash' compile -c both.c
 }
 
 test_values_hold_where_int_has_16_bits() {

@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Other systems' compilers, and what earlier releases generated.
+# Other systems' compilers.
 
 test_programs_and_searches_run_on_windows() {
     requires x86_64-w64-mingw32-gcc wine wineserver
@@ -91,27 +91,4 @@ test_no_locale_changes_what_is_written() {
 test_the_makefile_avoids_what_make_3_81_lacks() {
     grep -h -v '^#' "$ROOT/Makefile" "$ROOT/tests/tests.mk" >rules
     lacks rules ': *private \|override export\|export override\|[^=] != \|::=\|\.ONESHELL\|[$](file '
-}
-
-# tests/released holds files that st2c 0.1.0 and 0.2.0 generated. They are never written again.
-test_released_code_compiles_with_this_runtime_and_these_headers() {
-    released=$ROOT/tests/released
-    compile -I"$ROOT/runtime" -o ring "$released/ring.c"
-    prints 4294967280 ./ring
-    compile -I"$ROOT/runtime" -o blocks "$released/blocks.c"
-    prints 3780441283 ./blocks 123456
-    echo % >rest.txt
-    st2c --emit=header -o same_sdbm.h "$EXAMPLES/sdbm.txt"
-    st2c --emit=header -o same_rest.h rest.txt
-    st2c --emit=header -o hashcode.h "$EXAMPLES/hashcode.txt"
-    st2c --emit=header --name=java --initial=7 -o same_java.h "$EXAMPLES/hashcode.txt"
-    st2c --emit=header --name=other -o other.h rest.txt
-    for order in 'java sdbm rest same_sdbm same_rest hashcode same_java other' 'same_java other hashcode java sdbm same_sdbm same_rest rest'; do
-        for header in $order; do echo "#include \"$header.h\""; done >use.c
-        echo 'int main(void) { uint32_t a = 205, b = 205;
-            return !(sdbm_hash("123456", 6) == 3780441283u && hashcode_hash("aX1", 3) == 95994 &&
-                     rest_update(&a, "a", 1) && other_update(&b, "a", 1) && a == 11 && b == 11); }' >>use.c
-        compile -O2 -I"$released" -I"$ROOT/runtime" -o use use.c
-        ./use
-    done
 }

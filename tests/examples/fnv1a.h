@@ -3,8 +3,8 @@
  *
  *     xor 16777619 *
  */
-#ifndef ST2C_fnv1a_9BFA53C1
-#define ST2C_fnv1a_9BFA53C1 0xc570811d951f0eb9u
+#ifndef ST2C_fnv1a_AAC1FA4CBC4A3E5F
+#define ST2C_fnv1a_AAC1FA4CBC4A3E5F
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -48,6 +48,4 @@ static inline uint32_t fnv1a_feed(uint32_t hash, const uint8_t *bytes, size_t si
     return hash;
 }
 
-#elif ST2C_fnv1a_9BFA53C1 + 0 != 0 && ST2C_fnv1a_9BFA53C1 + 0 != 0xc570811d951f0eb9u
-#error "two different rounds have the name fnv1a"
 #endif
