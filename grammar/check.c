@@ -12,6 +12,11 @@ static void report_shortage(Reader *reader, const Token *word, uint32_t depth)
         snprintf(stack, sizeof stack, "lane %" PRIu32, (uint32_t)word->op.lane);
     diag_error(reader->diag, word->at, "'%s' needs %" PRIu32 " value%s, but %s holds %" PRIu32,
                op_spell(dialect, &word->op).text, needs, plural(needs), stack, depth);
+    if (word->op.lane > 0 && !reader->has_move) {
+        diag_note(reader->diag, "each line is a lane with a stack of its own; to run these lines "
+                                "one after another, join them into one");
+        reader->lost_from = 0;
+    }
     paste_ask_about_numbers(reader->diag);
 }
 
@@ -69,6 +74,8 @@ bool check_lane_word(Reader *reader, const Token *word)
         reader->lost_from = 0;
         return false;
     }
+    if (word->op.lane == 0 && reader->program.lanes[0].depth < LANES_INPUTS + op_needs(&word->op))
+        reader->takes_input = true;
     if (op_is_move(&word->op)) {
         Lane *target = &reader->program.lanes[op_target(&word->op)];
         if (++target->depth > target->size)
@@ -81,7 +88,14 @@ void check_round_end(Reader *reader)
 {
     const Program *program = &reader->program;
     Diag *diag = reader->diag;
-    for (uint32_t i = 0; i < program->lane_count && reader->lost_from == UINT64_MAX; i++) {
+    if (reader->lost_from != UINT64_MAX)
+        return;
+    if (!reader->takes_input && program->lanes[0].depth > LANES_INPUTS) {
+        diag_warning(diag, WARNING_LEFT_OVER, false, reader->words[0].token.at,
+                     "the round uses neither the hash nor the byte, with which lane 0 starts");
+        return;
+    }
+    for (uint32_t i = 0; i < program->lane_count; i++) {
         const Span last = reader->words[reader->states[i].last].token.at;
         const uint32_t depth = program->lanes[i].depth, used = i == 0 ? 1 : 0;
         if (reader->states[i].last_short > 0 || depth == used)

@@ -45,6 +45,7 @@ void read_lane_word(Reader *reader, const Token *token)
     reader->words[index] = (Word){*token, .place = reader->place};
     reader->words[index].token.op.lane = (reader->program.lane_count - 1) & 0x7FFFFFu;
     reader->states[reader->program.lane_count - 1].last = index;
+    reader->has_move |= op_is_move(&token->op);
 
     if (reader->word_count > LANES_WORD_LIMIT)
         diag_error(diag, token->at, "a round function passes the limit of %s words",

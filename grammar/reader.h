@@ -91,6 +91,8 @@ typedef struct {
     size_t op_capacity, lane_capacity, word_capacity;
     Place place;        /* of the latest of the words */
     bool follows_blank; /* a blank line has come since */
+    bool has_move;      /* among the words */
+    bool takes_input;   /* a word that has been checked takes the hash or the byte */
 
     /* After a word whose effect is unknown, so are all depths, and a lack of values is no news.
      * Lanes are checked only once all are read, so this is a time: what runs earlier is checked. */

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "support.h"
 
 #define PLACES(text) translate(text)->places
@@ -61,6 +63,27 @@ static void left_overs_and_blank_lines_are_warned_of(void)
     ASSERT_TEXT(PLACES("push 1\n\npush 2\n"), "");
 }
 
+static void a_plain_calculation_is_told_its_cause_once(void)
+{
+    static const char *const texts[] = {"1 2 + 4 *", "3 dup", "1 2 v\n      dup"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        const Result *result = translate(texts[i]);
+        ASSERT_TEXT(result->places, "1:1 warning");
+        ASSERT_HOLDS(result->messages, "uses neither the hash nor the byte");
+        CU_ASSERT_PTR_NULL(strstr(result->messages, "note"));
+    }
+    ASSERT_HOLDS(translate("3 +")->messages, "cut short");
+    ASSERT_HOLDS(translate("dup 3")->messages, "cut short");
+}
+
+static void a_statement_a_line_is_one_error(void)
+{
+    const Result *result = translate("+\ndup 10 shl +\ndup 6 shr xor\n9 *\n");
+    ASSERT_TEXT(result->places, "2:1 error");
+    ASSERT_HOLDS(result->messages, "each line is a lane");
+    CU_ASSERT_PTR_NULL(strstr(translate("v\n  +\n")->messages, "each line"));
+}
+
 static void the_timing_warning_is_true_under_every_reading(void)
 {
     const Options end = {.reading.clock = CLOCK_END}, bottom = {.reading.ties = TIES_BOTTOM};
@@ -73,7 +96,8 @@ static void the_timing_warning_is_true_under_every_reading(void)
     ASSERT_HOLDS(translate("v 100 - +\n   ^\n")->messages, "--clock=start or end, and --ties=");
 }
 
-SUITE(checker, TEST(the_timing_warning_is_true_under_every_reading),
+SUITE(checker, TEST(a_plain_calculation_is_told_its_cause_once),
+      TEST(a_statement_a_line_is_one_error), TEST(the_timing_warning_is_true_under_every_reading),
       TEST(lanes_are_exactly_as_large_as_they_need_be), TEST(a_shortage_gives_both_counts),
       TEST(one_cause_is_one_error), TEST(a_move_needs_a_lane_and_a_round_a_result),
       TEST(unclear_timing_is_warned_of), TEST(left_overs_and_blank_lines_are_warned_of));
