@@ -80,16 +80,18 @@ static NodeId add_operation(Graph *graph, Node node)
     return graph_add(graph, node);
 }
 
+/* A small constant stays as it was written, since its reader knows it by that. */
 static void mark_hexadecimal(Graph *graph)
 {
+    enum { SMALL = 9999 };
     uint32_t *uses = graph_count_uses(graph);
     for (NodeId id = 0; id < graph->count; id++) {
         const Node *node = &graph->nodes[id];
         if (!op_table[node->op].is_bitwise || !node_is_live(node, uses[id]))
             continue;
-        graph->nodes[node->operands[0]].is_hex = true;
-        if (op_table[node->op].b != B_COUNT)
-            graph->nodes[node->operands[1]].is_hex = true;
+        for (uint32_t i = 0; i < 2; i++)
+            if (operand(graph, node, i)->value > SMALL)
+                graph->nodes[node->operands[i]].is_hex = true;
     }
     free(uses);
 }

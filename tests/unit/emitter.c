@@ -49,9 +49,10 @@ static void plain_code_names_what_is_used_twice_and_folds_nothing(void)
     ASSERT_HOLDS(PLAIN("push 7\npush 8\nsum\npop\npush 1\ninc\nnot\npush 3\nshl\npush 33\nshr\n"),
                  "{\n    return (~(1u + 1u) << 3u) >> 1u; /* 11:1 */\n");
     ASSERT_HOLDS(PLAIN("1 - - 2 * 3 % 4 *"), "return ((hash - (byte - 1u)) * 2u % 3u) * 4u;");
-    ASSERT_HOLDS(PLAIN("xor 1 xor 2 or"), "return (hash ^ byte ^ 0x1u) | 0x2u;");
+    ASSERT_HOLDS(PLAIN("xor 10 xor 0x2 or 65535 and"),
+                 "return ((hash ^ byte ^ 10u) | 0x2u) & 0xffffu;");
     ASSERT_HOLDS(PLAIN("push 16\npush 4294967295\nand\npush 1\ninc\ninc\nshl\n"),
-                 "return st2c_shl(0x10u, 1u + 1u + 1u);");
+                 "return st2c_shl(16u, 1u + 1u + 1u);");
 }
 
 static void assert_made(char *got, const char *want)
