@@ -3,6 +3,13 @@
 
 VERSION = 0.3.0
 PREFIX ?= /usr/local
+prefix = $(PREFIX)
+exec_prefix = $(prefix)
+bindir = $(exec_prefix)/bin
+includedir = $(prefix)/include
+datarootdir = $(prefix)/share
+mandir = $(datarootdir)/man
+docdir = $(datarootdir)/doc/st2c
 FLEX ?= flex
 BISON ?= bison
 OUT = out
@@ -21,7 +28,7 @@ EXCUSED_scan.o = -Wno-conversion -Wno-sign-conversion -Wno-sign-compare -Wno-unu
 # POSIX, and mkdtemp, which Apple's headers hide under it.
 FEATURES = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64
 LANGUAGE = -std=c11 $(FEATURES) -DST2C_VERSION='"$(VERSION)"' \
-	-DST2C_SEARCH_FLAGS='"$(SEARCH_FLAGS)"' -I. -I$(PARSER)
+	-DST2C_SEARCH_FLAGS='"$(SEARCH_FLAGS)"' -I. -Iruntime -I$(PARSER)
 COMPILE = $(CC) $(LANGUAGE) -O2 $(STRICT) $(EXCUSED_$(@F)) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
@@ -31,8 +38,10 @@ SHIPPED := $(if $(wildcard grammar/generated/cksum),$(shell \
 	cat grammar/scan.l grammar/parse.y | cksum | cmp -s - grammar/generated/cksum && echo grammar/generated))
 PARSER := $(or $(SHIPPED),$(BUILD)/generated)
 GENERATED = $(PARSER)/scan.c $(PARSER)/parse.c $(PARSER)/parse.h
-SEARCH := $(sort $(wildcard runtime/search/*.[ch]))
-EMBEDDED := $(sort $(wildcard $(addprefix templates/*/*.,c h dot txt))) $(wildcard runtime/*.h) $(SEARCH)
+SEARCH := $(sort $(wildcard runtime/search/*/*.c)) runtime/search/search.c
+RUNTIME_HEADERS := $(wildcard runtime/*.h runtime/*/*.h runtime/*/*/*.h)
+JOINED = $(BUILD)/st2c_driver.c $(BUILD)/st2c_search.c
+EMBEDDED := $(sort $(wildcard $(addprefix templates/*/*.,c h dot txt) runtime/*.h)) $(JOINED)
 SOURCES := $(sort $(wildcard grammar/*.c grammar/support/*.c gen/*.c gen/*/*.c))
 LIBRARY = $(patsubst %.c,$(BUILD)/%.o,$(filter-out gen/main.c,$(SOURCES))) \
 	$(BUILD)/scan.o $(BUILD)/parse.o $(BUILD)/embedded.o
@@ -96,21 +105,28 @@ $(BUILD)/%/parse.c $(BUILD)/%/parse.h: grammar/parse.y | $(FIRST)
 	mkdir -p $(DRAFT) && $(BISON) -Wall $(WERROR) -d -o $(DRAFT)/parse.c $< && \
 		mv -f $(DRAFT)/parse.c $(DRAFT)/parse.h $(@D); status=$$?; rm -rf $(DRAFT); exit $$status
 
-$(BUILD)/embedded.c: gen/make/embed.sh $(EMBEDDED) $(wildcard templates/*/) runtime/search/
+$(BUILD)/embedded.c: gen/make/embed.sh $(EMBEDDED) $(wildcard templates/*/)
 	$(call announce,EMBED)
 	sh gen/make/embed.sh $(EMBEDDED) >$(DRAFT) $(publish)
 
+# The driver and the search, each as one file.
+$(BUILD)/st2c_driver.c: runtime/st2c_driver.c
+$(BUILD)/st2c_search.c: $(SEARCH)
+$(JOINED): gen/make/join.sh $(RUNTIME_HEADERS)
+	$(call announce,JOIN)
+	sh gen/make/join.sh $(filter %.c,$^) >$(DRAFT) $(publish)
+
 # The search library in one piece, for `make find`. It suits only the compiler and the flags that
 # made it, so search.flags names those.
-$(BUILD)/search.o: $(SEARCH) $(wildcard runtime/*.h) Makefile | $(FIRST)
+$(BUILD)/search.o: $(BUILD)/st2c_search.c Makefile | $(FIRST)
 	$(call need,$(CC),gcc)
 	$(call announce,CC)
-	cat $(filter %.c,$^) | $(CC) -Iruntime/search $(SEARCH_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $(DRAFT) -x c - && \
+	$(CC) -Iruntime $(SEARCH_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $(DRAFT) $< && \
 		printf '%s\n' "$$CC $${CPPFLAGS-} $${CFLAGS-}" >$(BUILD)/search.flags $(publish)
 
 # A header that has since been removed is no reason to stop.
 %.h: ;
--include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
 
 # Users' text reaches solve.sh through the environment, so neither make nor a shell expands it.
 # make expands a variable from its command line when it exports it or passes it to another make, and
@@ -132,18 +148,14 @@ find: $(OUT)/st2c $(BUILD)/search.o | $(filter solve,$(MAKECMDGOALS)) ## INPUT=F
 
 include tests/tests.mk
 
-INSTALLED = bin/st2c include/st2c_runtime.h share/man/man1/st2c.1
-# A shell does not expand the ~ of PREFIX=~/.local if it is dash or zsh.
-install uninstall: export ROOT = $(DESTDIR)$(if $(filter ~/%,$(PREFIX)),$(PREFIX:~/%=$(HOME)/%),$(PREFIX))
+install uninstall: export ST2C_DESTDIR = $(DESTDIR)
+$(foreach name,bindir includedir mandir docdir,$(eval install uninstall: export ST2C_$(name) = $$($(name))))
 
-install: $(OUT)/st2c ## [PREFIX=] [DESTDIR=]: the program, the runtime header and the man page
-	umask 022 && mkdir -p $(foreach file,$(INSTALLED),"$$ROOT/$(dir $(file))")
-	install -m 755 $(OUT)/st2c "$$ROOT/bin"
-	install -m 644 runtime/st2c_runtime.h "$$ROOT/include"
-	install -m 644 docs/st2c.1 "$$ROOT/share/man/man1"
+install: $(OUT)/st2c ## [PREFIX=] [DESTDIR=]: the program, the runtime and the manual
+	sh gen/make/install.sh install $(OUT)
 
 uninstall: ## [PREFIX=] [DESTDIR=]: remove them
-	rm -f $(foreach file,$(INSTALLED),"$$ROOT/$(file)")
+	sh gen/make/install.sh uninstall $(OUT)
 
 dist: $(GENERATED) ## write out/st2c-VERSION.tar.gz, which builds without flex and bison
 	sh gen/make/dist.sh $(OUT) st2c-$(VERSION) $(PARSER)

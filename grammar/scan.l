@@ -6,11 +6,13 @@
 %option extra-type="Scanner *"
 
 %top{
+#include <limits.h>
+
 #include "grammar/reader.h"
 #include "parse.h"
 
 /* flex scans a token again each time it reads more, so it should read as much as it has room for. */
-#define YY_READ_BUF_SIZE SOURCE_LIMIT
+#define YY_READ_BUF_SIZE INT_MAX
 }
 
 %{

@@ -87,7 +87,7 @@ build() {
 link_search() {
     library=$BUILT/$1.o
     shift
-    compile -O2 -DST2C_LINK_SEARCH "$@" -o program program.c "$library"
+    compile -O2 -DST2C_LINKED "$@" -o program program.c "$library"
 }
 
 # capped MIB COMMAND...: with that much address space, in which no sanitizer could start.

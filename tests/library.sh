@@ -1,9 +1,9 @@
 #!/bin/sh
 # Usage: library.sh whole|small
-# Writes the search library as one file. In the small one, jobs, tables and buffers are shrunk, so
+# Copies the joined search library. In the small one, jobs, tables and buffers are shrunk, so
 # that short passwords meet all that long ones do.
 set -eu
-text=$(cat "$(dirname "$0")"/../runtime/search/search.h "$(dirname "$0")"/../runtime/search/*.c)
+text=$(cat)
 for size in MAX_STEMS=150 JOB_SIZE=4000 MAX_ENTRIES=700 MAX_MATCHES=3 MAX_HITS=128 LONG_TAIL=20 \
     CHECK_IN_AFTER=5; do
     [ "$1" = small ] || break

@@ -4,12 +4,14 @@
 set -eu
 out=$1
 shift
-sources=$(echo grammar/*.c grammar/support/*.c gen/*.c gen/*/*.c runtime/search/*.c tests/*.c tests/unit/*.c \
+sources=$(echo grammar/*.c grammar/support/*.c gen/*.c gen/*/*.c runtime/*.c runtime/search/*.c runtime/search/*/*.c \
+    tests/*.c tests/unit/*.c \
     tests/library/*.c tests/property/*.c tests/bench/*.c tests/fuzz/*.c)
 
 # None of the project's paths holds a blank.
 # shellcheck disable=SC2086
-clang-format --dry-run --Werror $sources grammar/*.h grammar/support/*.h gen/*/*.h runtime/*.h runtime/search/*.h \
+clang-format --dry-run --Werror $sources grammar/*.h grammar/support/*.h gen/*/*.h runtime/*.h runtime/common/*.h \
+    runtime/search/*/*.h
     templates/*/*.[ch] tests/*.h tests/unit/*.h tests/library/*.h tests/property/*.h tests/examples/own/*.c
 scripts=$(echo gen/make/*.sh tests/*.sh tests/*/*.sh)
 [ ! -d .ci ] || scripts="$scripts .ci/run"
@@ -41,8 +43,11 @@ fill fnv1a.h --emit=header tests/examples/fnv1a.txt
 fill hashcode.h --emit=header tests/examples/hashcode.txt
 
 # One file a run: with more, the analyser of clang-tidy 14 loses track of va_start.
-# A generated search leaves out the library, which has been read file by file.
-# shellcheck disable=SC2086
-printf '%s\n' $sources "$filled"/*.c tests/examples/own/greet.c tests/property/show.h |
+# A generated file leaves out the driver or the search library, which are read by themselves.
+tidy() {
     xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} clang-tidy --quiet --config-file=.clang-tidy {} -- \
-        "$@" -I"$filled" -DROUND_HEADER='"round.h"' -DST2C_LINK_SEARCH -x c 2>"$filled/log"
+        "$@" -I"$filled" -DROUND_HEADER='"round.h"' -x c 2>"$filled/log"
+}
+# shellcheck disable=SC2086
+printf '%s\n' $sources tests/examples/own/greet.c tests/property/show.h | tidy "$@"
+printf '%s\n' "$filled"/*.c | tidy "$@" -DST2C_LINKED

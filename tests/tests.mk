@@ -5,7 +5,8 @@
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
 UNIT_OBJECTS := $(call objects_of,tests/suite.c tests/unit/*.c)
 LIBRARY_TEST_OBJECTS := $(call objects_of,tests/suite.c tests/library/*.c)
-SEARCH_OBJECTS := $(call objects_of,runtime/search/*.c)
+SEARCH_OBJECTS := $(call objects_of,$(SEARCH))
+DRIVER_OBJECT = $(BUILD)/runtime/st2c_driver.o
 SUITES = $(BUILD)/tests/unit/suites $(BUILD)/tests/library/suites
 TEST_TOOLS = $(addprefix $(BUILD)/tests/,property/reference property/invent property/pattern \
 	terminal limit)
@@ -19,7 +20,7 @@ has-cunit: | $(FIRST)
 		echo "CUnit is missing: install the package libcunit1-dev, or run 'make setup'" >&2; exit 1; }
 
 $(BUILD)/tests/unit/suites: $(UNIT_OBJECTS) $(LIBRARY)
-$(BUILD)/tests/library/suites: $(LIBRARY_TEST_OBJECTS) $(SEARCH_OBJECTS)
+$(BUILD)/tests/library/suites: $(LIBRARY_TEST_OBJECTS) $(SEARCH_OBJECTS) $(DRIVER_OBJECT)
 $(SUITES):
 	$(call announce,LINK)
 	$(LINK) -pthread -o $@ $^ -lcunit $(LDLIBS)
@@ -30,20 +31,20 @@ $(TEST_TOOLS): %: %.o
 
 # What the tests link a generated search with: the library, the same with its sizes shrunk, and a
 # stand-in that checks the round.
-$(BUILD)/tests/whole.o $(BUILD)/tests/small.o: $(SEARCH) $(wildcard runtime/*.h) tests/library.sh
+$(BUILD)/tests/whole.o $(BUILD)/tests/small.o: $(BUILD)/st2c_search.c tests/library.sh
 	$(call announce,CC)
-	sh tests/library.sh $(basename $(@F)) >$(@:.o=.c)
-	$(CC) -Iruntime/search $(SEARCH_FLAGS) $(SANITIZE) -c -o $@ $(@:.o=.c)
+	sh tests/library.sh $(basename $(@F)) <$< >$(@:.o=.c)
+	$(CC) -Iruntime $(SEARCH_FLAGS) $(SANITIZE) -c -o $@ $(@:.o=.c)
 
-$(BUILD)/tests/loops.o: tests/property/loops.c runtime/search/round.h
+$(BUILD)/tests/loops.o: tests/property/loops.c runtime/st2c_search.h
 	$(call announce,CC)
-	$(CC) -I. -O2 -c -o $@ $<
+	$(CC) -I. -Iruntime -O2 -c -o $@ $<
 
 test: $(OUT)/st2c $(SUITES) $(TEST_TOOLS) $(TEST_LIBRARIES) ## [ONLY=GROUPS] [JOBS=]: run the tests
 	sh tests/run.sh $(OUT) $(ONLY)
 
-strict: ## compile each file of st2c and of the search library by itself, with warnings as errors
-	$(MAKE) $(OUT)/st2c $(SEARCH_OBJECTS) OUT=$(OUT) WERROR=-Werror
+strict: ## compile each file of st2c and of the runtime by itself, with warnings as errors
+	$(MAKE) $(OUT)/st2c $(SEARCH_OBJECTS) $(DRIVER_OBJECT) OUT=$(OUT) WERROR=-Werror
 
 examples: $(OUT)/st2c ## write the generated files in tests/examples again
 	PATH="$$(cd $(OUT) && pwd):$$PATH" sh tests/examples/regenerate.sh tests/examples

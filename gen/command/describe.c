@@ -10,7 +10,7 @@ enum { PICTURE_LIMIT = 1500 };
 
 static void describe_counts(const Program *program, FILE *stream)
 {
-    print_visibly(stream, program->source->name);
+    print_visibly(stream, program->source->name, strlen(program->source->name));
     fprintf(stream, ": %s dialect, %" PRIu32 " lane%s, %zu word%s\n",
             dialect_names[program->dialect], program->lane_count, plural(program->lane_count),
             program->count, plural(program->count));

@@ -53,7 +53,7 @@ static Text runtime_for(const Plan *plan, const Text *functions, Function from, 
                           bind_condition("standalone", plan->request->kind != KIND_HEADER)};
     if (plan->request->runtime != RUNTIME_EMBED)
         return nothing;
-    return template_fill(template_find("runtime/st2c_runtime.h"),
+    return template_fill(template_find("st2c_runtime.h"),
                          (Scope){bindings, COUNT_OF(bindings), functions + from, to - from});
 }
 
@@ -102,7 +102,8 @@ Text emit(const Plan *plan)
                    runtime_for(plan, functions, FUNCTION_BRANCHLESS, FUNCTION_COUNT)),
         bind_lines("program", functions[FUNCTION_PROGRAM]),
         /* for a program */
-        bind_condition("tuned", request->is_tuned),
+        bind_condition("include", request->runtime == RUNTIME_INCLUDE),
+        bind_text("feed", format("%s", analysis->can_fault ? "checked_feed" : "feed")),
         bind_condition("trace", request->trace),
         bind_condition("interference", request->interference),
         bind_lines("lane_sizes", request->trace ? lane_sizes(plan->program) : nothing),
@@ -127,7 +128,7 @@ Text emit(const Plan *plan)
         bind_condition("unrolled", plan->is_unrolled),
         bind_condition("respelt", plan->is_respelt),
         bind_lines("branchless", functions[FUNCTION_BRANCHLESS]),
-        bind_condition("aims", plan->aims),
+        bind_condition("prefilters", plan->prefilters),
         bind_condition("sieved", plan->has_sieve),
         bind_lines("sieve", functions[FUNCTION_SIEVE]),
         bind_lines("sieve_start", functions[FUNCTION_SIEVE_START]),

@@ -57,7 +57,7 @@ typedef struct {
     bool is_interleaved; /* four times into each */
     bool is_unrolled;    /* or even eight times */
     bool is_respelt;     /* they need its divisions in another form */
-    bool aims;           /* it is worth a loop of its own for the last letter and one hash */
+    bool prefilters;     /* a loop of its own tests the last letter against one hash */
 } Plan;
 
 Plan plan_make(const Request *request, const Program *program, const Analysis *analysis);

@@ -63,7 +63,7 @@ Plan plan_make(const Request *request, const Program *program, const Analysis *a
     plan.is_interleaved = cost <= INTERLEAVED_COST;
     plan.is_respelt = plan.is_vectorised && differs_in_vectors(plan.graph);
     plan.has_sieve = plan.is_vectorised && analysis->has_sieve;
-    plan.aims = plan.has_sieve || (plan.is_unrolled && !plan.has_inverse);
+    plan.prefilters = plan.has_sieve || (plan.is_unrolled && !plan.has_inverse);
     return plan;
 }
 

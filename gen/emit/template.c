@@ -1,6 +1,5 @@
 #include "gen/emit/template.h"
 
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -102,31 +101,17 @@ static void write_lines(const Filler *filler, Binding *binding)
 }
 
 /* A blank line goes too if it would be the second in a row. */
-static void paste_file(Text *out, const char *text)
+static void paste(const Filler *filler, const Template *file)
 {
-    for (size_t size = 0; *text; text += size) {
+    Text *out = filler->out;
+    size_t size = 0;
+    for (const char *text = (const char *)file->text; *text && is_keeping(filler); text += size) {
         size = strcspn(text, "\n") + 1;
         const bool follows_blank = out->size > 1 && strcmp(out->bytes + out->size - 2, "\n\n") == 0;
         if (strncmp(text, "#include \"", strlen("#include \"")) != 0 &&
             !(size == 1 && follows_blank))
             text_add(out, text, size);
     }
-}
-
-static void paste(const Filler *filler, const char *pattern)
-{
-    uint32_t count = 0;
-    for (const Template *file = templates; file->name; file++) {
-        if (fnmatch(pattern, file->name, 0) != 0)
-            continue;
-        if (is_keeping(filler)) {
-            paste_file(filler->out, count > 0 ? "\n" : "");
-            paste_file(filler->out, (const char *)file->text);
-        }
-        count++;
-    }
-    if (count == 0)
-        fail_at(filler, "no file has the name", pattern);
 }
 
 static void fill_line(Filler *filler, char *line)
@@ -161,7 +146,7 @@ static void obey(Filler *filler, char *directive)
     else if (strncmp(directive, "include ", 8) == 0)
         fill(filler->out, template_find(rest + 1), filler->scope, is_keeping(filler));
     else if (strncmp(directive, "paste ", 6) == 0)
-        paste(filler, rest + 1);
+        paste(filler, template_find(rest + 1));
     else if (strncmp(directive, "write ", 6) == 0)
         write_lines(filler, find_binding(filler, rest + 1, BOUND_LINES));
     else if (*directive != '\0' && *directive != ' ')

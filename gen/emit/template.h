@@ -5,8 +5,7 @@
  *     //@if name, //@else, //@end    keep lines, or not, by a condition; they nest
  *     //@section word...             like "if": keeps lines if the code holds one of the words
  *     //@include file                fills in another template
- *     //@paste file                  copies ordinary C, without its #include "..." lines; a * in
- *                                    the name stands for any text
+ *     //@paste file                  copies ordinary C, without its #include "..." lines
  *     //@write name                  stands for whole lines, which only one place may use
  *     //@ remark                     is for readers of the template, and is dropped
  *
@@ -19,8 +18,9 @@
 #include "grammar/support/support.h"
 
 typedef struct {
-    const char *name;          /* its path, below templates/ if it is there */
-    const unsigned char *text; /* ends in a line end and a NUL */
+    const char *name;          /* its path below templates/; for any other file, its name alone */
+    const unsigned char *text; /* a NUL follows it */
+    size_t size;
 } Template;
 
 /* Made by gen/make/embed.sh. A NULL name ends it. */

@@ -17,6 +17,7 @@ echo 'const Template templates[] = {'
 number=0
 for file; do
     number=$((number + 1))
-    echo "{\"${file#templates/}\", file$number},"
+    case $file in templates/*) name=${file#*/} ;; *) name=${file##*/} ;; esac
+    echo "{\"$name\", file$number, sizeof file$number - 1},"
 done
-echo '{NULL, NULL}};'
+echo '{NULL, NULL, 0}};'

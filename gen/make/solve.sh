@@ -52,7 +52,7 @@ mv -f "$private/shown.c" "$out/$stem.c"
 set -- "$private/program.c"
 if [ "$target" = find ] && IFS= read -r library_flags <"$out/build/search.flags" &&
     [ "$library_flags" = "$CC ${CPPFLAGS-} ${CFLAGS-}" ]; then
-    set -- -DST2C_LINK_SEARCH "$@" "$out/build/search.o"
+    set -- -DST2C_LINKED "$@" "$out/build/search.o"
 fi
 $CC -Iruntime $flags ${CPPFLAGS-} ${CFLAGS-} ${LDFLAGS-} -o "$private/program" "$@" >&2
 

@@ -46,6 +46,22 @@ static size_t whole_characters(const char *text, size_t cut)
     return cut;
 }
 
+/* In a terminal's columns. The common blocks are enough to put a caret under a word. */
+static uint32_t width_of(Character character)
+{
+    static const struct {
+        uint32_t first, last, width;
+    } blocks[] = {{0x0300, 0x036F, 0},  {0x20D0, 0x20FF, 0}, {0xFE00, 0xFE0F, 0},
+                  {0x1100, 0x115F, 2},  {0x2E80, 0xA4CF, 2}, {0xAC00, 0xD7A3, 2},
+                  {0xF900, 0xFAFF, 2},  {0xFF00, 0xFF60, 2}, {0x1F300, 0x1FAFF, 2},
+                  {0x20000, 0x3FFFD, 2}};
+    for (size_t i = 0; i < COUNT_OF(blocks); i++)
+        if (character.code >= blocks[i].first && character.code <= blocks[i].last)
+            return blocks[i].width;
+    return character.is_utf8 && !is_invisible(character.code) ? 1
+                                                              : (uint32_t)strlen(character.shown);
+}
+
 /* Prints a part of a line, and returns the columns that it took. */
 static uint32_t print_source(const Diag *diag, size_t from, size_t to)
 {
@@ -54,7 +70,7 @@ static uint32_t print_source(const Diag *diag, size_t from, size_t to)
         const Character next = character_at(diag->source->text + from, to - from);
         const bool is_blank = next.code == '\t' || (next.is_utf8 && next.code == 0xA0);
         fputs(is_blank ? " " : next.shown, diag->stream);
-        width += is_blank ? 1 : next.width;
+        width += is_blank ? 1 : width_of(next);
         from += next.size;
     }
     return width;
@@ -98,12 +114,12 @@ static void print_message(const Diag *diag, Severity severity, Place at, const c
 {
     char *message = vformat(pattern, arguments);
     paint(diag, bold);
-    print_visibly(diag->stream, diag->source->name);
+    print_visibly(diag->stream, diag->source->name, strlen(diag->source->name));
     fprintf(diag->stream, ":%" PRIu32 ":%" PRIu32 ": ", at.line, at.column);
     paint(diag, severity.colour);
     fprintf(diag->stream, "%s: ", severity.label);
     paint(diag, plain);
-    print_visibly(diag->stream, message);
+    print_visibly(diag->stream, message, strlen(message));
     fputc('\n', diag->stream);
     free(message);
 }

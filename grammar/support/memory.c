@@ -10,7 +10,7 @@ void fail(Status status, const char *pattern, ...)
     char *message = vformat(pattern, arguments);
     va_end(arguments);
     fputs("st2c: error: ", stderr);
-    print_visibly(stderr, message);
+    print_visibly(stderr, message, strlen(message));
     fputc('\n', stderr);
     free(message);
     exit((int)status);

@@ -1,64 +1,21 @@
 /* A program's text, whole in memory. */
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-
 #include "grammar/support/source.h"
 
-enum { CHUNK = 1 << 16 };
-
-static void fail_if_too_large(const char *name, uint64_t size)
-{
-    if (size > SOURCE_LIMIT)
-        fail(STATUS_FAILED, "%s is larger than the limit of %d MiB", name, SOURCE_LIMIT >> 20);
-}
-
-/* A pipe's size is known only at its end, so read on: the limit may be the real cause. */
-static _Noreturn void fail_without_memory(const Source *source, FILE *stream)
-{
-    char chunk[CHUNK];
-    for (uint64_t size = source->size; !feof(stream) && !ferror(stream);) {
-        size += fread(chunk, 1, sizeof chunk, stream);
-        fail_if_too_large(source->name, size);
-    }
-    fail(STATUS_FAILED, "out of memory while reading %s", source->name);
-}
-
-static uint64_t expected_size(FILE *stream)
-{
-    struct stat status;
-    const int known = fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
-    return known ? (uint64_t)status.st_size : 0;
-}
-
-static void read_stream(Source *source, FILE *stream)
-{
-    const uint64_t expected = expected_size(stream);
-    fail_if_too_large(source->name, expected);
-    for (size_t room = (size_t)expected + CHUNK; !feof(stream); room = source->size / 8 + CHUNK) {
-        char *text = realloc(source->text, source->size + room + 1);
-        if (!text)
-            fail_without_memory(source, stream);
-        source->text = text;
-        source->size += fread(text + source->size, 1, room, stream);
-        if (ferror(stream))
-            fail(STATUS_FAILED, "cannot read %s: %s", source->name, strerror(errno));
-        fail_if_too_large(source->name, source->size);
-        text[source->size] = '\0';
-    }
-}
+#include "runtime/common/contents.h"
 
 Source source_read(const char *path, uint32_t tab_width)
 {
-    Source source = {.name = path ? path : "<stdin>", .tab_width = tab_width};
+    const char *name = path ? path : "<stdin>";
     FILE *stream = path ? fopen(path, "rb") : stdin;
-    if (!stream)
-        fail(STATUS_FAILED, "cannot read %s: %s", path, strerror(errno));
-    read_stream(&source, stream);
+    Contents contents = {NULL, 0};
+    const char *problem = stream ? read_stream(&contents, stream) : strerror(errno);
+    if (problem) {
+        free(contents.bytes);
+        fail(STATUS_FAILED, "cannot read %s: %s", name, problem);
+    }
     if (path)
         fclose(stream);
-    return source;
+    return (Source){name, (char *)contents.bytes, contents.size, tab_width};
 }
 
 static uint32_t first_offset(const Source *source)

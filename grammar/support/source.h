@@ -6,8 +6,6 @@
 
 /* source.c */
 
-enum { SOURCE_LIMIT = 256 << 20 };
-
 typedef struct {
     const char *name; /* the path as the user gave it, or <stdin> */
     char *text;       /* any bytes, then a NUL */

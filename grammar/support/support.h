@@ -11,6 +11,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "runtime/common/character.h"
+
 #ifdef __GNUC__
 #define PRINTF_LIKE(format, first) __attribute__((__format__(__printf__, format, first)))
 #else
@@ -82,20 +84,5 @@ typedef struct {
 
 /* A figure for a message, such as 100,000. */
 Grouped number_grouped(uint32_t value);
-
-/* character.c: users' bytes, shown so that they neither steer a terminal nor hide each other */
-
-typedef struct {
-    uint32_t code; /* the code point, or the byte if it is not UTF-8 */
-    bool is_utf8;
-    size_t size;    /* in the input, in bytes */
-    char shown[16]; /* the character itself, or an escape such as \x1b or <U+202E> */
-    uint32_t width; /* of `shown`, in terminal columns */
-} Character;
-
-/* The first character of `text`, which holds `size` bytes, at least one. */
-Character character_at(const char *text, size_t size);
-
-void print_visibly(FILE *stream, const char *text);
 
 #endif

@@ -1,5 +1,5 @@
 /* A search from start to end. */
-#include "search.h"
+#include "search/verdict/verdict.h"
 
 typedef struct {
     const Round *round;
@@ -13,8 +13,9 @@ typedef struct {
 static bool read_hashes(Search *search)
 {
     Contents list;
+    if (!read_list(&list, search->query.hashes, stderr))
+        return false;
     const bool is_read =
-        read_file(&list, search->query.hashes, stderr) &&
         hashes_add_list(&search->targets, &search->query, (Piece){list.bytes, list.size}, stderr);
     free(list.bytes);
     return is_read;
@@ -23,10 +24,8 @@ static bool read_hashes(Search *search)
 static bool read_words(Search *search)
 {
     Contents list;
-    if (read_file(&list, search->query.words, stderr))
-        return pattern_take_words(&search->pattern, &search->query, list, stderr);
-    free(list.bytes);
-    return false;
+    return read_list(&list, search->query.words, stderr) &&
+           pattern_take_words(&search->pattern, &search->query, list, stderr);
 }
 
 /* False if the row need not be searched. */
@@ -36,14 +35,15 @@ static bool choose_wanted(Search *search, const Row *row)
     return search->wanted.count > 0;
 }
 
-/* From the row's start. True if it has matched every wanted hash; *place is then the last match. */
-static bool search_cuts(Search *search, Table *table, const Task *task, Progress *progress,
-                        Choices *place)
+/* From the row's start. True if it has matched every wanted hash; *cursor is then the last match.
+ */
+static bool run_task(Search *search, Table *table, const Task *task, Progress *progress,
+                     Choices *cursor)
 {
-    *place = (Choices){{0}};
+    *cursor = (Choices){{0}};
     for (;;) {
         table_fill(table, task->row, search->round, &search->targets);
-        const Stop stop = crew_search(task, place, &search->targets, &search->printer, progress);
+        const Stop stop = pool_search(task, cursor, &search->targets, &search->printer, progress);
         if (stop != STOP_TO_REFILL)
             return stop == STOP_ALL_FOUND;
         choose_wanted(search, task->row);
@@ -57,22 +57,22 @@ static double search_row(Search *search, uint32_t index)
     const Query *query = &search->query;
     Table table = table_open(row, search->round, &search->wanted);
     const Task task = {search->round, query, row, &table,
-                       jobs_cut(row, table.ending, query->threads)};
-    const Task opening = {search->round, query, row, &table,
-                          jobs_cut_opening(row, task.cuts, query->threads)};
-    const bool has_opening = !query->wants_all && opening.cuts.reach > 0;
+                       partition_row(row, table.ending, query->threads)};
+    const Task early = {search->round, query, row, &table,
+                        partition_for_early_pass(row, task.partition, query->threads)};
+    const bool has_early_pass = !query->wants_all && early.partition.limit > 0;
     Progress progress =
         progress_start(is_terminal(stderr) ? stderr : NULL, query, index, seconds_now());
-    Choices place;
-    bool is_all_found = has_opening && search_cuts(search, &table, &opening, &progress, &place);
+    Choices cursor;
+    bool is_all_found = has_early_pass && run_task(search, &table, &early, &progress, &cursor);
     if (!is_all_found) {
-        if (has_opening)
+        if (has_early_pass)
             choose_wanted(search, row); /* it may have matched some */
-        is_all_found = search_cuts(search, &table, &task, &progress, &place);
+        is_all_found = run_task(search, &table, &task, &progress, &cursor);
     }
     progress_hide(&progress);
     table_free(&table);
-    return is_all_found ? row_rank(row, &place) + 1 : row_total(row);
+    return is_all_found ? row_rank(row, &cursor) + 1 : row_total(row);
 }
 
 static Outcome search_rows(Search *search)

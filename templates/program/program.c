@@ -1,17 +1,30 @@
 //@ --emit=program
 //@write banner
-#define _FILE_OFFSET_BITS 64 //@if round
+//@if round
+#define _FILE_OFFSET_BITS 64
+#include "st2c_driver.h" //@if include
+//@end
 //@include shared/translated.c
 //@if blocks
 //@include shared/blocks.c
 //@end
 
 //@if round
-//@include program/round_driver.c
+//@include program/round.c
 //@else
-//@include program/log_driver.c
+//@include program/log.c
 //@end
 //@if trace
 
 //@include program/trace.c
+//@end
+//@if round
+
+/* The rest is the same for every round. */
+//@if embed
+
+//@paste st2c_driver.c
+//@else
+#include "st2c_driver.c"
+//@end
 //@end

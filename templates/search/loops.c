@@ -23,16 +23,16 @@ static ST2C_INLINE void step_batch(uint32_t *restrict to, const uint32_t *restri
 }
 //@if sieved
 
-/* Marks the hashes that pass the sieve with some letter, and returns how many do. */
-static ST2C_INLINE uint32_t sieve_batch(uint8_t *restrict marks, const uint32_t *restrict hashes,
-                                        Piece letters, uint32_t target)
+/* Says which hashes pass the sieve with some letter, and returns how many do. */
+static ST2C_INLINE uint32_t sieve_batch(uint8_t *restrict passes, const uint32_t *restrict hashes,
+                                        const uint8_t *letters, size_t count, uint32_t target)
 {
     const uint32_t start = sieve_start(target);
     uint32_t least[BATCH], passed = 0;
     for (size_t i = 0; i < BATCH; i++)
         least[i] = UINT32_MAX;
-    for (size_t letter = 0; letter < letters.size; letter++) {
-        const uint32_t byte = letters.bytes[letter];
+    for (size_t letter = 0; letter < count; letter++) {
+        const uint32_t byte = letters[letter];
         //@if unrolled
         ST2C_UNROLLED
         //@end
@@ -42,26 +42,26 @@ static ST2C_INLINE uint32_t sieve_batch(uint8_t *restrict marks, const uint32_t 
         }
     }
     for (size_t i = 0; i < BATCH; i++) {
-        marks[i] = least[i] <= $span;
-        passed += marks[i];
+        passes[i] = least[i] <= $span;
+        passed += passes[i];
     }
     return passed;
 }
 //@end
-//@if aims
+//@if prefilters
 
-static ST2C_INLINE bool aim_letters(uint8_t *restrict marks, const uint32_t *restrict hashes,
-                                    Piece letters, uint32_t target)
+static ST2C_INLINE bool prefilter_letters(uint8_t *restrict passes, const uint32_t *restrict hashes,
+                                          const uint8_t *letters, size_t count, uint32_t target)
 {
     //@if sieved
-    const uint32_t passed = sieve_batch(marks, hashes, letters, target);
+    const uint32_t passed = sieve_batch(passes, hashes, letters, count, target);
     if (passed < BATCH / 8)
         return passed > 0;
     //@end
     /* Matches are counted, not flagged: newer clang would set a flag by a slow masked store. */
     uint32_t found[BATCH] = {0}, any = 0;
-    for (size_t letter = 0; letter < letters.size; letter++) {
-        const uint32_t byte = letters.bytes[letter];
+    for (size_t letter = 0; letter < count; letter++) {
+        const uint32_t byte = letters[letter];
         //@if unrolled
         ST2C_UNROLLED
         //@end
@@ -69,7 +69,7 @@ static ST2C_INLINE bool aim_letters(uint8_t *restrict marks, const uint32_t *res
             found[i] += $step(hashes[i], byte) == target;
     }
     for (size_t i = 0; i < BATCH; i++) {
-        marks[i] = found[i] != 0;
+        passes[i] = found[i] != 0;
         any |= found[i];
     }
     return any != 0;
@@ -77,19 +77,20 @@ static ST2C_INLINE bool aim_letters(uint8_t *restrict marks, const uint32_t *res
 //@end
 
 /* The loops, compiled for one instruction set with these attributes. */
-//@if aims
-#define DEFINE_LOOPS(name, instructions, ...)                                                    \
-    static __VA_ARGS__ void step_##name(uint32_t *restrict to, const uint32_t *restrict from,    \
-                                        const uint8_t *restrict bytes)                           \
-    {                                                                                            \
-        step_batch(to, from, bytes);                                                             \
-    }                                                                                            \
-    static __VA_ARGS__ bool aim_##name(uint8_t *restrict marks, const uint32_t *restrict hashes, \
-                                       Piece letters, uint32_t target)                           \
-    {                                                                                            \
-        return aim_letters(marks, hashes, letters, target);                                      \
-    }                                                                                            \
-    static const Loops loops_##name = {instructions, step_##name, aim_##name}
+//@if prefilters
+#define DEFINE_LOOPS(name, instructions, ...)                                                 \
+    static __VA_ARGS__ void step_##name(uint32_t *restrict to, const uint32_t *restrict from, \
+                                        const uint8_t *restrict bytes)                        \
+    {                                                                                         \
+        step_batch(to, from, bytes);                                                          \
+    }                                                                                         \
+    static __VA_ARGS__ bool prefilter_##name(                                                 \
+        uint8_t *restrict passes, const uint32_t *restrict hashes, const uint8_t *letters,    \
+        size_t count, uint32_t target)                                                        \
+    {                                                                                         \
+        return prefilter_letters(passes, hashes, letters, count, target);                     \
+    }                                                                                         \
+    static const Loops loops_##name = {instructions, step_##name, prefilter_##name}
 //@else
 #define DEFINE_LOOPS(name, instructions, ...)                                                 \
     static __VA_ARGS__ void step_##name(uint32_t *restrict to, const uint32_t *restrict from, \

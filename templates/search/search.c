@@ -34,20 +34,20 @@ static uint32_t unchecked_step(uint32_t hash, uint32_t byte)
 //@write sieve_start
 //@end
 
-//@paste runtime/search/round.h
+//@paste st2c_search.h
 
-static bool feed_text(uint32_t *hash, Piece text)
+static bool feed_text(uint32_t *hash, const uint8_t *bytes, size_t size)
 {
     uint32_t next = *hash;
     //@if faults
     st2c_fault fault = {0, 0};
-    for (size_t i = 0; i < text.size; i++)
-        next = hash_step(next, text.bytes[i], &fault);
+    for (size_t i = 0; i < size; i++)
+        next = hash_step(next, bytes[i], &fault);
     *hash = next;
     return fault.line == 0;
     //@else
-    for (size_t i = 0; i < text.size; i++)
-        next = hash_step(next, text.bytes[i]);
+    for (size_t i = 0; i < size; i++)
+        next = hash_step(next, bytes[i]);
     *hash = next;
     return true;
     //@end
@@ -80,13 +80,9 @@ int main(int argc, char **argv)
     return search_main(&round, argc, argv);
 }
 
-/* The rest is the same for every round. With ST2C_LINK_SEARCH defined, it is linked instead. */
-#ifndef ST2C_LINK_SEARCH
+/* The rest is the same for every round. With ST2C_LINKED defined, it is linked instead. */
+#ifndef ST2C_LINKED
 
-//@paste runtime/command.h
-
-//@paste runtime/search/search.h
-
-//@paste runtime/search/*.c
+//@paste st2c_search.c
 
 #endif

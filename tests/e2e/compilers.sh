@@ -21,7 +21,7 @@ every_output() {
         else
             # The first search is also compiled whole, and then serves as the library.
             [ -e library.o ] || compile_with "$@" -Dmain=unused_main -c -o library.o program.c
-            compile_with "$@" -DST2C_LINK_SEARCH -o program program.c library.o
+            compile_with "$@" -DST2C_LINKED -o program program.c library.o
         fi
         # shellcheck disable=SC2086
         prints "$want" ./program $arguments 2>trace

@@ -84,11 +84,25 @@ test_the_man_page_formats_without_a_warning() {
     lacks warnings .
 }
 
+# includes_only FOLDER PATTERN: all that the folder's files include of the project matches it.
+includes_only() {
+    cat "$ROOT/$1"/*.[chly] | grep '^#include "' | grep -v "\"\($2\)\"" >strays || true
+    lacks strays .
+}
+
 test_includes_run_one_way() {
-    earlier=none
-    for folder in grammar/support grammar runtime gen/analysis gen/emit gen/command; do
+    earlier='runtime/common'
+    for folder in grammar/support grammar gen/analysis gen/emit gen/command; do
+        [ $folder != gen/analysis ] || earlier="$earlier\\|runtime"
         earlier="$earlier\\|$folder"
-        cat "$ROOT/$folder"/*.[chly] | grep '^#include ".*/' | grep -v "\"\\($earlier\\)/[^/]*\"" >strays || true
-        lacks strays .
+        includes_only $folder "\\($earlier\\)/[^/]*\\|parse.h"
+    done
+    earlier='common/[^/]*'
+    includes_only runtime/common "$earlier"
+    includes_only runtime "$earlier\\|st2c_driver.h"
+    earlier="$earlier\\|st2c_runtime.h\\|st2c_search.h"
+    for room in base input output engine verdict; do
+        earlier="$earlier\\|search/$room/$room.h"
+        includes_only runtime/search/$room "$earlier"
     done
 }

@@ -36,7 +36,19 @@ test_the_runtime_can_be_included() {
     lacks program.c 'static inline'
     compile -I"$ROOT/runtime" -o program program.c
     prints 2 ./program
+    st2c --runtime=include -o program.c "$EXAMPLES/sdbm.txt"
+    [ "$(wc -l <program.c)" -le 50 ] || fail "$(wc -l <program.c) lines"
+    compile -I"$ROOT/runtime" -o program program.c
+    prints 3780441283 ./program 123456
     st2c --runtime=include --emit=search -o search.c "$EXAMPLES/hashcode.txt"
     compile -I"$ROOT/runtime" -o search search.c
     prints aVo ./search 95994
+}
+
+test_main_follows_the_translation_and_the_driver_is_iso_c() {
+    st2c -o program.c "$EXAMPLES/sdbm.txt"
+    head -n 60 program.c >screen
+    holds screen '^int main('
+    sed '/^#ifdef _WIN32/,/^#e/d' program.c | sed -n 's/^#include <\(.*\)\.h>.*/\1/p' | sort -u >headers
+    prints 'errno stdbool stddef stdint stdio stdlib string' cat headers
 }

@@ -4,7 +4,7 @@
 test_source_past_the_limit() {
     dd of=sparse bs=1048576 seek=257 count=0 </dev/null 2>dd.log
     exits 1 'limit of 256 MiB' capped 32 st2c sparse
-    exits 1 'limit of 256 MiB' capped 32 st2c </dev/zero
+    exits 1 'out of memory' capped 32 st2c </dev/zero
     exits 1 'limit of 256 MiB' capped 400 st2c </dev/zero
 }
 

@@ -48,7 +48,7 @@ test_solve_and_find() {
     lacks flags search.o
     echo "./compiler  $CFLAGS" >out/build/search.flags
     prints a make find INPUT=java.txt HASH=97 CC=./compiler
-    holds flags 'LINK_SEARCH.*search.o'
+    holds flags 'LINKED.*search.o'
     [ -z "$(find out -type d -name 'run.*')" ]
 }
 
@@ -76,7 +76,7 @@ test_only_what_changed_is_rebuilt_and_clean_empties_out() {
     make -j4 2>steps
     make -q
     sleep 1
-    touch gen/analysis/passes.h templates/program/lines.c
+    touch gen/analysis/passes.h runtime/common/lines.h
     make 2>steps
     holds steps simplify.o
     holds steps embedded.o
@@ -140,7 +140,10 @@ test_the_tarball_installs_without_flex_and_bison() {
 
     mv st2c-* gone
     prints 95994 'a stage/opt/st2c/bin/st2c' --run "$EXAMPLES/hashcode.txt" aX1
-    cmp 'a stage/opt/st2c/include/st2c_runtime.h' "$ROOT/runtime/st2c_runtime.h"
+    'a stage/opt/st2c/bin/st2c' --runtime=include -o short.c "$EXAMPLES/hashcode.txt"
+    compile -I'a stage/opt/st2c/include' -o short short.c
+    prints 95994 ./short aX1
+    cmp 'a stage/opt/st2c/share/doc/st2c/docs/command.md' "$ROOT/docs/command.md"
     holds 'a stage/opt/st2c/share/man/man1/st2c.1' '^.TH ST2C 1'
     (cd gone && make uninstall "$@")
     [ -z "$(find 'a stage' -type f)" ]

@@ -98,12 +98,11 @@ test_a_round_too_long_for_vectors() {
 
 test_threads_do_not_race() {
     requires clang
-    sh "$ROOT/tests/library.sh" small >library.c
-    clang -O1 -g -fsanitize=thread -I"$ROOT/runtime/search" -c library.c
+    clang -O1 -g -fsanitize=thread -I"$ROOT/runtime" -c -o library.o "$BUILT/small.c"
     for kind in reversible lanes; do
         invent $kind "$first" 8 >input
         st2c -w --emit=search -o program.c input
-        clang -g -fsanitize=thread -DST2C_LINK_SEARCH -o program program.c library.o
+        clang -g -fsanitize=thread -DST2C_LINKED -o program program.c library.o
         # The sanitizer of older compilers cannot start where addresses are very random.
         ! command -v setarch >/dev/null || {
             mv program sanitized

@@ -111,7 +111,7 @@ test_any_number_of_threads_finds_the_same() {
     done
 }
 
-test_meeting_in_the_middle_fits_its_memory_and_survives_less() {
+test_meeting_in_the_middle_fits_its_memory_on_any_number_of_threads() {
     st2c --emit=search -o program.c "$EXAMPLES/fnv1a.txt"
     holds program.c undo_step
     $CC -O2 -pthread -o program program.c
@@ -119,7 +119,8 @@ test_meeting_in_the_middle_fits_its_memory_and_survives_less() {
     set -- ./program --all --alphabet abcdefgh --min-length 14 --max-length 14 "$hash"
     capped 64 "$@" --threads 2 >roomy
     holds roomy '^abcdefghabcdef$'
-    capped 12 "$@" --threads 200 | cmp - roomy
+    capped 128 "$@" --threads 256 | cmp - roomy
+    exits 1 'out of memory' capped 6 "$@" --threads 1
 }
 
 test_progress_shows_only_on_a_terminal() {

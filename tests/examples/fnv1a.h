@@ -3,8 +3,8 @@
  *
  *     xor 16777619 *
  */
-#ifndef ST2C_fnv1a_AAC1FA4CBC4A3E5F
-#define ST2C_fnv1a_AAC1FA4CBC4A3E5F
+#ifndef ST2C_fnv1a_C570811D951F0EB9
+#define ST2C_fnv1a_C570811D951F0EB9
 
 #include <stdbool.h>
 #include <stddef.h>

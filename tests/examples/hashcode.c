@@ -20,60 +20,184 @@ static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
     return lane0[0];
 }
 
-/* The driver: hashes passwords, a file or its lines. */
+#include <stdbool.h>
+#include <stddef.h>
 
-/* Options and messages, in ISO C. A round's driver and a search both use these. */
+typedef struct {
+    const char *source;    /* NULL unless the round has taken % by zero */
+    uint32_t line, column; /* of that % */
+    size_t index;          /* of the byte */
+} st2c_stop;
+
+/* All that the driver knows of a round. One that can take % by zero has the second feed. */
+typedef struct {
+    uint32_t initial;
+    uint32_t (*feed)(uint32_t hash, const uint8_t *bytes, size_t size);
+    uint32_t (*checked_feed)(uint32_t hash, const uint8_t *bytes, size_t size, st2c_stop *stop);
+    bool *shows_hex; /* where the driver tells a trace of --hex; or NULL */
+} st2c_round;
+
+int st2c_drive(int argc, char **argv, st2c_round round);
+
+static inline uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        hash = hash_step(hash, bytes[i]);
+    return hash;
+}
+
+int main(int argc, char **argv)
+{
+    return st2c_drive(argc, argv, (st2c_round){.initial = 0u, .feed = hash_feed});
+}
+
+/* The rest is the same for every round. */
+
+/* The driver, in ISO C: hashes passwords, a file or its lines. With ST2C_LINKED defined, a copy
+ * that was compiled before is linked instead. */
+#ifndef ST2C_LINKED
+#define _FILE_OFFSET_BITS 64
+
+/* The options, files and messages of a round's program and of a search. */
 #ifndef ST2C_COMMAND_H
 #define ST2C_COMMAND_H
+
+/* Users' bytes as characters that neither steer a terminal nor hide each other. The C library
+ * decodes UTF-8 only in a locale that a system may lack. */
+#ifndef ST2C_CHARACTER_H
+#define ST2C_CHARACTER_H
 
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+
+typedef struct {
+    uint32_t code; /* the code point, or the byte if it is not UTF-8 */
+    bool is_utf8;
+    size_t size;    /* in the input, in bytes */
+    char shown[16]; /* the character itself, or an escape such as \x1b or <U+202E> */
+} Character;
+
+static inline Character decode_utf8(const uint8_t *bytes, size_t room)
+{
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000}; /* by size */
+    const Character byte = {.code = bytes[0], .is_utf8 = bytes[0] < 0x80, .size = 1};
+    const size_t size = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4 || size > room)
+        return byte;
+    uint32_t code = bytes[0] & 0x7Fu >> size;
+    for (size_t i = 1; i < size; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return byte;
+        code = code << 6 | (bytes[i] & 0x3Fu);
+    }
+    const bool is_valid = code >= least[size] && code <= 0x10FFFF && code >> 11 != 0xD800 >> 11;
+    return is_valid ? (Character){.code = code, .is_utf8 = true, .size = size} : byte;
+}
+
+/* Controls, direction marks, line separators and the others that act but do not show. */
+static inline bool is_invisible(uint32_t code)
+{
+    static const uint32_t ranges[][2] = {
+        {0x0000, 0x001F}, {0x007F, 0x009F}, {0x061C, 0x061C}, {0x200B, 0x200F}, {0x2028, 0x202E},
+        {0x2060, 0x206F}, {0xFEFF, 0xFEFF}, {0xFFF0, 0xFFFB}, {0xFFFE, 0xFFFF}, {0xE0000, 0xE007F}};
+    for (size_t i = 0; i < sizeof ranges / sizeof ranges[0]; i++)
+        if (code >= ranges[i][0] && code <= ranges[i][1])
+            return true;
+    return false;
+}
+
+/* The first character of `text`, which holds `size` bytes, at least one. */
+static inline Character character_at(const char *text, size_t size)
+{
+    Character next = decode_utf8((const uint8_t *)text, size);
+    if (next.is_utf8 && !is_invisible(next.code))
+        memcpy(next.shown, text, next.size);
+    else
+        snprintf(next.shown, sizeof next.shown, next.size == 1 ? "\\x%02lx" : "<U+%04lX>",
+                 (unsigned long)next.code);
+    return next;
+}
+
+static inline void print_visibly(FILE *stream, const char *text, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        const Character next = character_at(text + done, size - done);
+        fputs(next.shown, stream);
+        done += next.size;
+    }
+}
+
+#endif
+
+#include <errno.h>
+#include <stdlib.h>
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 enum { FAILED = 1, WRONG_USAGE = 2 };
 
-/* Shows all but printable ASCII as \xNN, so that the text cannot steer a terminal. */
-static inline void print_visibly(FILE *stream, const char *text, size_t size)
+/* Prints "error: message 'subject': reason", without the parts that are NULL. Returns false. */
+static inline bool refuse(FILE *messages, const char *message, const char *subject,
+                          const char *reason)
 {
-    for (size_t i = 0; i < size; i++) {
-        const unsigned char byte = (unsigned char)text[i];
-        fprintf(stream, byte >= ' ' && byte <= '~' ? "%c" : "\\x%02x", byte);
-    }
-}
-
-/* Prints "error: message 'subject': reason", without the parts that are NULL. */
-static inline void print_error(FILE *stream, const char *message, const char *subject,
-                               const char *reason)
-{
-    fprintf(stream, "error: %s", message);
+    fprintf(messages, "error: %s", message);
     if (subject) {
-        fputs(" '", stream);
-        print_visibly(stream, subject, strlen(subject));
-        fputc('\'', stream);
+        fputs(" '", messages);
+        print_visibly(messages, subject, strlen(subject));
+        fputc('\'', messages);
     }
     if (reason)
-        fprintf(stream, ": %s", reason);
-    fputc('\n', stream);
+        fprintf(messages, ": %s", reason);
+    fputc('\n', messages);
+    return false;
 }
 
-/* True if the argument is "--name" or "--name=VALUE". */
-static inline bool is_option(const char *argument, const char *name)
+/* For reading bytes. The path "-" is standard input. */
+static inline FILE *open_input(const char *path)
 {
+#ifdef _WIN32
+    _setmode(0, _O_BINARY);
+#endif
+    return strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+}
+
+static inline bool flush_output(FILE *stream)
+{
+    return (fflush(stream) == 0 && !ferror(stream)) ||
+           refuse(stderr, "cannot write the output", NULL, strerror(errno));
+}
+
+/* The arguments while they are read. */
+typedef struct {
+    char *const *argv;
+    int index;
+    const char *name, *value; /* of the latest option that has a value */
+    FILE *messages;
+} Arguments;
+
+/* True if the current argument is this option. Its value follows an "=", or is the next argument.
+ */
+static inline bool meets(Arguments *arguments, const char *name)
+{
+    const char *argument = arguments->argv[arguments->index];
     const size_t size = strlen(name);
-    return strncmp(argument, name, size) == 0 && (argument[size] == '\0' || argument[size] == '=');
+    if (strncmp(argument, name, size) != 0 || (argument[size] != '\0' && argument[size] != '='))
+        return false;
+    arguments->name = name;
+    arguments->value = argument[size] ? argument + size + 1 : arguments->argv[++arguments->index];
+    return true;
 }
 
-/* The value of the option argv[*index]: what follows its "=", or else the next argument, to which
- * *index then moves. NULL if there is neither. */
-static inline const char *option_value(char *const *argv, int *index)
+static inline bool take_text(const Arguments *arguments, const char **text)
 {
-    const char *equals = strchr(argv[*index], '=');
-    if (equals)
-        return equals + 1;
-    *index += 1;
-    return argv[*index];
+    *text = arguments->value;
+    if (!*text)
+        refuse(arguments->messages, "a value must follow", arguments->name, NULL);
+    return *text != NULL;
 }
 
 /* False unless the text is a number of 32 bits: decimal, or hexadecimal after 0x. */
@@ -85,205 +209,275 @@ static inline bool parse_number(const char *text, uint32_t *number)
     return text[0] >= '0' && text[0] <= '9' && *end == '\0' && value <= UINT32_MAX;
 }
 
-/* The size of the UTF-8 byte-order mark with which the text starts; 0 if it has none. */
-static inline size_t mark_size(const uint8_t *text, size_t size)
+static inline bool take_initial(const Arguments *arguments, uint32_t *hash)
 {
-    return size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    const char *text = NULL;
+    return take_text(arguments, &text) &&
+           (parse_number(text, hash) ||
+            refuse(arguments->messages, "bad number", text, "--initial takes 0 to 4294967295"));
 }
 
-static inline void warn_of_utf16(FILE *stream, const uint8_t *list, size_t size)
+#endif
+
+/* The lines of a list. They end in LF, CR LF or CR, and any may start with a byte-order mark, since
+ * files get joined. */
+#ifndef ST2C_LINES_H
+#define ST2C_LINES_H
+
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+} Piece;
+
+static inline Piece piece_of(const char *text)
 {
-    if (size >= 2 && (memcmp(list, "\xFF\xFE", 2) == 0 || memcmp(list, "\xFE\xFF", 2) == 0))
+    return (Piece){(const uint8_t *)text, strlen(text)};
+}
+
+static inline Piece piece_after(Piece piece, size_t skipped)
+{
+    return (Piece){piece.bytes + skipped, piece.size - skipped};
+}
+
+static inline Piece without_prefix(Piece text, const char *prefix)
+{
+    const size_t size = strlen(prefix);
+    return text.size >= size && !memcmp(text.bytes, prefix, size) ? piece_after(text, size) : text;
+}
+
+static inline Piece without_bom(Piece line)
+{
+    while (without_prefix(line, "\xEF\xBB\xBF").size < line.size)
+        line = piece_after(line, 3);
+    return line;
+}
+
+/* Takes the first line off the list, and drops its end. It looks a stretch at a time, so that a
+ * list with no LF is not searched to its end for each line. */
+static inline Piece take_line(Piece *list)
+{
+    Piece line = {list->bytes, 0};
+    for (const uint8_t *end = NULL; !end && line.size < list->size;) {
+        const uint8_t *from = line.bytes + line.size;
+        const size_t size = list->size - line.size < 512 ? list->size - line.size : 512;
+        const uint8_t *lf = memchr(from, '\n', size);
+        const uint8_t *cr = memchr(from, '\r', lf ? (size_t)(lf - from) : size);
+        end = cr ? cr : lf;
+        line.size += end ? (size_t)(end - from) : size;
+    }
+    *list = without_prefix(without_prefix(piece_after(*list, line.size), "\r"), "\n");
+    return line;
+}
+
+static inline void warn_of_utf16(FILE *stream, Piece list)
+{
+    if (list.size >= 2 &&
+        (!memcmp(list.bytes, "\xFF\xFE", 2) || !memcmp(list.bytes, "\xFE\xFF", 2)))
         fputs("warning: this list seems to be UTF-16; save it as UTF-8\n", stream);
 }
 
 #endif
 
-#include <errno.h>
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#endif
+typedef struct {
+    st2c_round round;
+    const char *path; /* of --file or --lines; or NULL */
+    bool by_line, is_hex, wants_help;
+    int path_count, password_count; /* the passwords move to the start of argv */
 
-static void fail(int status, const char *message, const char *subject, const char *reason)
+    uint32_t hash;                    /* of the current password, line or file so far */
+    unsigned long long fed, finished; /* its bytes so far, and the inputs before it */
+    unsigned long long taken;         /* bytes that have been read */
+    size_t waiting;                   /* bytes of `output` */
+} Driver;
+
+static char output[1 << 16];
+static uint8_t input[1 << 17];
+
+/* Each function that returns false has said why. */
+
+static bool pass_on_output(Driver *driver)
 {
-    print_error(stderr, message, subject, reason);
-    exit(status);
+    fwrite(output, 1, driver->waiting, stdout);
+    driver->waiting = 0;
+    return !ferror(stdout) || flush_output(stdout);
 }
 
-static bool is_hex;
-
-static void flush_hashes(void)
+/* The digits are spelt here, since printf would take longer than hashing a word. */
+static bool finish_input(Driver *driver)
 {
-    if (fflush(stdout) != 0 || ferror(stdout))
-        fail(FAILED, "cannot write the output", NULL, strerror(errno));
+    uint32_t value = driver->hash;
+    size_t size = driver->is_hex ? 8 : 10;
+    for (uint32_t least = 1000000000; !driver->is_hex && size > 1 && value < least; least /= 10)
+        size--;
+    char *text = output + driver->waiting;
+    for (size_t i = size; i-- > 0; value = driver->is_hex ? value / 16 : value / 10)
+        text[i] = "0123456789abcdef"[driver->is_hex ? value % 16 : value % 10];
+    text[size] = '\n';
+    driver->waiting += size + 1;
+    driver->hash = driver->round.initial;
+    driver->fed = 0;
+    driver->finished++;
+    return driver->waiting + sizeof "4294967295" <= sizeof output || pass_on_output(driver);
 }
 
-static inline void print_hash(uint32_t hash)
+static void report_stop(Driver *driver, st2c_stop stop)
 {
-    printf(is_hex ? "%08lx\n" : "%lu\n", (unsigned long)hash);
+    if (pass_on_output(driver))
+        flush_output(stdout);
+    fprintf(stderr, "%s:%lu:%lu: error: %% by zero at byte %llu of ", stop.source,
+            (unsigned long)stop.line, (unsigned long)stop.column, driver->fed + stop.index + 1);
+    if (driver->path && !driver->by_line)
+        fputs("the file\n", stderr);
+    else
+        fprintf(stderr, "%s %llu\n", driver->path ? "line" : "password", driver->finished + 1);
 }
 
-static inline uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t size)
+static inline bool feed_input(Driver *driver, Piece text)
 {
-    for (size_t i = 0; i < size; i++)
-        hash = hash_step(hash, bytes[i]);
-    return hash;
+    st2c_stop stop = {0};
+    driver->hash = driver->round.feed
+                       ? driver->round.feed(driver->hash, text.bytes, text.size)
+                       : driver->round.checked_feed(driver->hash, text.bytes, text.size, &stop);
+    if (stop.source)
+        report_stop(driver, stop);
+    driver->fed += text.size;
+    return !stop.source;
 }
 
-static uint8_t buffer[1 << 17];
-
-/* Reads on after the buffer's first `size` bytes, and returns how many it then holds. */
-static size_t read_more(FILE *file, size_t size)
+/* Moves what is left of the input to the front, and reads on. ISO C cannot tell whether standard
+ * input is typed, so its first MiB is read a line at a time, and each line is answered at once. */
+static Piece read_more(Driver *driver, FILE *file, Piece left)
 {
-    if (ferror(stdout))
-        flush_hashes();
-    /* Reading stops at a line end, so that a line that is typed is answered at once. */
-    while (size < sizeof buffer) {
-        const int byte = getc(file);
-        if (byte == EOF)
-            break;
-        buffer[size++] = (uint8_t)byte;
-        if (byte == '\n')
-            break;
-    }
-    return size;
+    size_t size = left.size;
+    memmove(input, left.bytes, size);
+    if (file != stdin || !driver->by_line || driver->taken >= 1 << 20)
+        size += fread(input + size, 1, sizeof input - size, file);
+    else
+        for (int byte = 0; byte != '\n' && size < sizeof input && (byte = getc(file)) != EOF;)
+            input[size++] = (uint8_t)byte;
+    driver->taken += size - left.size;
+    return (Piece){input, size};
 }
 
-/* A line may be longer than the buffer, so `hash` is that of the current line so far. */
-static void hash_lines(FILE *file, uint32_t initial)
+static bool hash_lines(Driver *driver, FILE *file)
 {
-    uint32_t hash = initial;
-    size_t size = read_more(file, 0);
-    size_t start = mark_size(buffer, size);
-    warn_of_utf16(stderr, buffer, size);
+    Piece rest = read_more(driver, file, piece_of(""));
+    warn_of_utf16(stderr, rest);
     while (!ferror(file)) {
-        const uint8_t *line = buffer + start;
-        const uint8_t *end = memchr(line, '\n', size - start);
-        if (end) {
-            const bool has_cr = end > line && end[-1] == '\r';
-            print_hash(hash_feed(hash, line, (size_t)(end - line) - has_cr));
-            hash = initial;
-            start = (size_t)(end - buffer) + 1;
+        Piece after = rest;
+        const Piece line = take_line(&after), text = driver->fed > 0 ? line : without_bom(line);
+        const bool has_end = line.size < rest.size;
+        /* A CR at the end of what has been read may be half of a CR LF. */
+        if (after.size > 0 || (has_end && (rest.bytes[rest.size - 1] == '\n' || feof(file)))) {
+            if (!feed_input(driver, text) || !finish_input(driver))
+                return false;
+            rest = after;
         } else if (feof(file)) {
-            if (start < size)
-                print_hash(hash_feed(hash, line, size - start));
-            return;
+            return feed_input(driver, text) && (driver->fed == 0 || finish_input(driver));
         } else {
-            /* The last byte is held back, since it may be the CR of a CRLF. */
-            const size_t held = start < size ? 1 : 0;
-            hash = hash_feed(hash, line, size - start - held);
-            memmove(buffer, buffer + size - held, held);
-            size = read_more(file, held);
-            start = 0;
+            const bool is_long = rest.size == sizeof input; /* so it is hashed in parts */
+            if ((is_long && !feed_input(driver, text)) || !pass_on_output(driver))
+                return false;
+            rest = read_more(driver, file, piece_after(rest, is_long ? line.size : 0));
         }
     }
+    return true;
 }
 
-static void hash_whole(FILE *file, uint32_t hash)
+static bool hash_whole(Driver *driver, FILE *file)
 {
     while (!feof(file) && !ferror(file))
-        hash = hash_feed(hash, buffer, fread(buffer, 1, sizeof buffer, file));
-    if (!ferror(file))
-        print_hash(hash);
+        if (!feed_input(driver, read_more(driver, file, piece_of(""))))
+            return false;
+    return ferror(file) || finish_input(driver);
 }
 
-static void hash_path(const char *path, bool by_line, uint32_t initial)
+static bool hash_file(Driver *driver)
 {
-#ifdef _WIN32
-    _setmode(0, _O_BINARY);
-#endif
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    if (file && by_line)
-        hash_lines(file, initial);
-    else if (file)
-        hash_whole(file, initial);
+    FILE *file = open_input(driver->path);
+    bool is_done = file && (driver->by_line ? hash_lines : hash_whole)(driver, file);
     if (!file || ferror(file))
-        fail(FAILED, "cannot read", path, strerror(errno));
+        is_done = refuse(stderr, "cannot read", driver->path, strerror(errno));
+    if (file && file != stdin)
+        fclose(file);
+    return is_done;
 }
 
-static void hash_password(const char *password, uint32_t initial)
+static bool hash_passwords(Driver *driver, char *const *passwords)
 {
-    print_hash(hash_feed(initial, (const uint8_t *)password, strlen(password)));
+    if (driver->password_count == 0)
+        return feed_input(driver, piece_of("eastersdev")) && finish_input(driver);
+    for (int i = 0; i < driver->password_count; i++)
+        if (!feed_input(driver, piece_of(passwords[i])) || !finish_input(driver))
+            return false;
+    return true;
 }
 
-typedef struct {
-    uint32_t initial;
-    const char *path; /* of --file or --lines; or NULL */
-    bool by_line;
-    int path_count;
-    int password_count; /* the passwords move to the start of argv */
-} Options;
-
-static void print_help(void)
+static bool print_help(void)
 {
     fputs("Prints one hash a line: of each PASSWORD, or of 'eastersdev' if there is no input.\n"
           "Usage: PROGRAM [OPTION]... [--] [PASSWORD]...\n"
           "  --file PATH    hash all the bytes of PATH instead; - is standard input\n"
-          "  --lines PATH   hash each line of PATH instead, without its LF or CRLF\n"
+          "  --lines PATH   hash each line of PATH instead, without its LF, CRLF or CR\n"
           "  --initial N    start from the hash N, in decimal or 0x hexadecimal\n"
           "  --hex          print eight hexadecimal digits\n"
           "  --help         print this help\n",
           stdout);
-    flush_hashes();
+    return true;
 }
 
-static const char *required_value(char **argv, int *index)
+static bool take_option(Driver *driver, Arguments *arguments)
 {
-    const char *option = argv[*index];
-    const char *value = option_value(argv, index);
-    if (!value)
-        fail(WRONG_USAGE, "a value must follow", option, NULL);
-    return value;
-}
-
-static void take_option(Options *options, char **argv, int *index)
-{
-    const char *option = argv[*index];
-    if (strcmp(option, "--help") == 0) {
-        print_help();
-        exit(0);
-    } else if (strcmp(option, "--hex") == 0) {
-        is_hex = true;
-    } else if (is_option(option, "--initial")) {
-        const char *value = required_value(argv, index);
-        if (!parse_number(value, &options->initial))
-            fail(WRONG_USAGE, "bad number", value, "--initial takes 0 to 4294967295");
-    } else if (is_option(option, "--file") || is_option(option, "--lines")) {
-        options->path = required_value(argv, index);
-        options->by_line = is_option(option, "--lines");
-        options->path_count++;
-    } else {
-        fail(WRONG_USAGE, "unknown option", option, "see --help; a password may follow --");
+    const char *option = arguments->argv[arguments->index];
+    if (meets(arguments, "--initial"))
+        return take_initial(arguments, &driver->round.initial);
+    if (meets(arguments, "--file") || meets(arguments, "--lines")) {
+        driver->by_line = strcmp(arguments->name, "--lines") == 0;
+        driver->path_count++;
+        return take_text(arguments, &driver->path);
     }
+    bool *flag = strcmp(option, "--hex") == 0    ? &driver->is_hex
+                 : strcmp(option, "--help") == 0 ? &driver->wants_help
+                                                 : NULL;
+    if (!flag)
+        return refuse(stderr, "unknown option", option, "see --help; a password may follow --");
+    *flag = true;
+    return true;
 }
 
-static Options parse_arguments(int argc, char **argv)
+static bool take_arguments(Driver *driver, int argc, char **argv)
 {
-    Options options = {.initial = 0u};
+    Arguments arguments = {.argv = argv, .messages = stderr};
     bool has_options = true;
-    for (int i = 1; i < argc; i++) {
-        if (!has_options || argv[i][0] != '-' || argv[i][1] == '\0')
-            argv[options.password_count++] = argv[i];
-        else if (strcmp(argv[i], "--") == 0)
+    for (arguments.index = 1; arguments.index < argc && !driver->wants_help; arguments.index++) {
+        char *argument = argv[arguments.index];
+        if (!has_options || argument[0] != '-' || argument[1] == '\0')
+            argv[driver->password_count++] = argument;
+        else if (strcmp(argument, "--") == 0)
             has_options = false;
-        else
-            take_option(&options, argv, &i);
+        else if (!take_option(driver, &arguments))
+            return false;
     }
-    if (options.path_count + (options.password_count > 0) > 1)
-        fail(WRONG_USAGE, "give passwords, one --file or one --lines, but not more", NULL, NULL);
-    return options;
+    return driver->wants_help || driver->path_count + (driver->password_count > 0) <= 1 ||
+           refuse(stderr, "give passwords, one --file or one --lines, but not more", NULL, NULL);
 }
 
-int main(int argc, char **argv)
+int st2c_drive(int argc, char **argv, st2c_round round)
 {
-    const Options options = parse_arguments(argc, argv);
-    if (options.path)
-        hash_path(options.path, options.by_line, options.initial);
-    else if (options.password_count == 0)
-        hash_password("eastersdev", options.initial);
-    for (int i = 0; i < options.password_count; i++)
-        hash_password(argv[i], options.initial);
-    flush_hashes();
-    return 0;
+    Driver driver = {.round = round};
+    if (!take_arguments(&driver, argc, argv))
+        return WRONG_USAGE;
+    if (round.shows_hex)
+        *round.shows_hex = driver.is_hex;
+    driver.hash = driver.round.initial;
+    const bool is_done = driver.wants_help ? print_help()
+                         : driver.path     ? hash_file(&driver)
+                                           : hash_passwords(&driver, argv);
+    return is_done && pass_on_output(&driver) && flush_output(stdout) ? 0 : FAILED;
 }
+
+#endif

@@ -1,6 +1,6 @@
 /* libFuzzer's target for a search's parsers. The input is arguments, each ended by a NUL; after an
  * empty one, the rest is the contents of any file that they name. The search itself is not run. */
-#include "runtime/search/search.h"
+#include "search/input/input.h"
 
 #include <assert.h>
 

@@ -22,15 +22,15 @@ static Scene *set_up(const Round *round, Parsed *parsed)
     scene.table = table_open(row, round, &scene.wanted);
     table_fill(&scene.table, row, round, &parsed->targets);
     scene.task = (Task){round, &parsed->query, row, &scene.table,
-                        jobs_cut(row, scene.table.ending, parsed->query.threads)};
+                        partition_row(row, scene.table.ending, parsed->query.threads)};
     return &scene;
 }
 
-static Stop search(Scene *scene, Choices *place)
+static Stop search(Scene *scene, Choices *cursor)
 {
     Printer printer = printer_open(capture(), scene->task.query);
     Progress progress = progress_start(NULL, scene->task.query, 0, 0);
-    return crew_search(&scene->task, place, &scene->parsed->targets, &printer, &progress);
+    return pool_search(&scene->task, cursor, &scene->parsed->targets, &printer, &progress);
 }
 
 static void candidates_are_counted_like_numbers(void)
@@ -77,9 +77,9 @@ static void the_ending_balances_the_two_sides_within_the_limit(void)
 static void the_search_in_the_manual_is_cut_as_it_says(void)
 {
     const Scene *scene = set_up(&java, parse("--threads 2 --mask ?l?l?l?l?l?l?d?d 1 2"));
-    const Cuts cuts = scene->task.cuts;
-    CU_ASSERT(cuts.ending == 5 && scene->table.count == 135200);
-    CU_ASSERT(cuts.tail == 4 && cuts.split == 1 && cuts.range == 24);
+    const Partition partition = scene->task.partition;
+    CU_ASSERT(partition.ending == 5 && scene->table.count == 135200);
+    CU_ASSERT(partition.tail == 4 && partition.shared == 1 && partition.range == 24);
 }
 
 static void the_table_lists_the_endings_of_a_hash_in_order(void)
@@ -101,12 +101,12 @@ static void the_filter_passes_every_entry_and_little_else(void)
     uint32_t passed = 0, entries = 0;
     for (uint32_t batch = 0; batch < 1000; batch++) {
         uint32_t hashes[BATCH];
-        uint8_t places[BATCH];
+        uint8_t slots[BATCH];
         for (uint32_t i = 0; i < BATCH; i++)
             hashes[i] = i == 5 ? batch * BATCH + i : (batch * BATCH + i) * 0x2545F491u;
-        const uint32_t count = filter_pick(ISA_PORTABLE)(places, hashes, &scene->table);
+        const uint32_t count = filter_pick(ISA_PORTABLE)(slots, hashes, &scene->table);
         passed += count;
-        entries += memchr(places, 5, count) != NULL;
+        entries += memchr(slots, 5, count) != NULL;
     }
     CU_ASSERT(entries == 1000 && passed < 1500);
 }
@@ -114,7 +114,7 @@ static void the_filter_passes_every_entry_and_little_else(void)
 static void jobs_cover_the_row_once_and_in_order(void)
 {
     const Task *task = &set_up(&fnv1a, parse("1 --threads 3 --mask ?d?l?l?l?d?d"))->task;
-    const double size = row_combinations(task->row, task->cuts.split + 1, task->row->count);
+    const double size = row_combinations(task->row, task->partition.shared + 1, task->row->count);
     Queue queue = jobs_from(task, &(Choices){{0}});
     double covered = 0;
     uint32_t count = 0;
@@ -170,15 +170,15 @@ static Parsed *parse_with_numbers(const char *arguments, const char *hashes, siz
     return parsed;
 }
 
-/* With the usual cuts, the first batch of stems alone would take 1,200,000 steps. */
+/* With the usual partition, the first batch of stems alone would take 1,200,000 steps. */
 static void under_a_long_tail_an_early_match_is_found_early(void)
 {
     char arguments[80];
     snprintf(arguments, sizeof arguments, "--words w --mask ?w?w --threads 1 %u",
              hash_of(&java, "100002100001"));
     Scene *scene = set_up(spied_java(), parse_with_numbers(arguments, NULL, 200000));
-    scene->task.cuts = jobs_cut_opening(scene->task.row, scene->task.cuts, 1);
-    CU_ASSERT_EQUAL(scene->task.cuts.reach, 32 * 200000);
+    scene->task.partition = partition_for_early_pass(scene->task.row, scene->task.partition, 1);
+    CU_ASSERT_EQUAL(scene->task.partition.limit, 32 * 200000);
     CU_ASSERT_EQUAL(search(scene, &(Choices){{0}}), STOP_ALL_FOUND);
     ASSERT_TEXT(captured(), "100002100001\n");
     CU_ASSERT(spy.batches < 50000);
@@ -238,10 +238,10 @@ static void a_hash_that_keeps_matching_leaves_the_table(void)
 {
     /* 657 is the commonest sum of six small letters, and 732 that of zzzzzz alone. */
     Scene *scene = set_up(&sum, parse("--threads 2 --mask ?l?l?l?l?l?l 657 732"));
-    Choices place = {{0}};
-    CU_ASSERT_EQUAL(search(scene, &place), STOP_TO_REFILL);
+    Choices cursor = {{0}};
+    CU_ASSERT_EQUAL(search(scene, &cursor), STOP_TO_REFILL);
     ASSERT_TEXT(captured(), "657:aaazzz\n");
-    CU_ASSERT(place.at[1] == 0);
+    CU_ASSERT(cursor.at[1] == 0);
 }
 
 SUITE(engine, TEST(candidates_are_counted_like_numbers),

@@ -1,10 +1,10 @@
 #include "support.h"
 
 #define DEFINE_ROUND(name, result)                                                \
-    static bool feed_##name(uint32_t *state, Piece text)                          \
+    static bool feed_##name(uint32_t *state, const uint8_t *text, size_t size)    \
     {                                                                             \
-        for (size_t i = 0; i < text.size; i++) {                                  \
-            const uint32_t hash = *state, byte = text.bytes[i];                   \
+        for (size_t i = 0; i < size; i++) {                                       \
+            const uint32_t hash = *state, byte = text[i];                         \
             *state = (result);                                                    \
         }                                                                         \
         return true;                                                              \
@@ -53,21 +53,34 @@ const char *captured(void)
     return written;
 }
 
+void save(const char *path, const char *text)
+{
+    FILE *file = fopen(path, "w");
+    fputs(text, file);
+    fclose(file);
+}
+
+char **split_arguments(const char *arguments, int *argc)
+{
+    static char line[1024], *argv[64];
+    snprintf(line, sizeof line, "program %s", arguments);
+    *argc = 0;
+    for (char *word = strtok(line, " "); word; word = strtok(NULL, " "))
+        argv[(*argc)++] = word;
+    argv[*argc] = NULL;
+    return argv;
+}
+
 Parsed *parse_with(const char *arguments, const char *hashes, const char *words)
 {
     static Parsed parsed;
-    static char line[1024], *argv[64];
     targets_free(&parsed.targets);
     pattern_free(&parsed.pattern);
     query_free(&parsed.query);
     parsed = (Parsed){0};
 
     int argc = 0;
-    snprintf(line, sizeof line, "search %s", arguments);
-    for (char *word = strtok(line, " "); word; word = strtok(NULL, " "))
-        argv[argc++] = word;
-    argv[argc] = NULL;
-
+    char **argv = split_arguments(arguments, &argc);
     const Query *query = &parsed.query;
     FILE *messages = capture();
     parsed.is_accepted =
@@ -113,6 +126,6 @@ const char *hashes_in(const Targets *targets)
 uint32_t hash_of(const Round *round, const char *text)
 {
     uint32_t hash = round->initial;
-    round->feed(&hash, piece_of(text));
+    feed_piece(round, &hash, piece_of(text));
     return hash;
 }

@@ -1,8 +1,8 @@
-/* What the CUnit suites of the search library share. */
+/* What the CUnit suites of the driver and the search share. */
 #ifndef LIBRARY_SUPPORT_H
 #define LIBRARY_SUPPORT_H
 
-#include "runtime/search/search.h"
+#include "search/verdict/verdict.h"
 
 #include "tests/suite.h"
 
@@ -18,7 +18,10 @@ typedef struct {
     Targets targets;
 } Parsed;
 
-/* The arguments are parted by blanks. The result holds until the next call. */
+void save(const char *path, const char *text);
+
+/* The arguments are parted by blanks. Each result holds until the next call. */
+char **split_arguments(const char *arguments, int *argc);
 Parsed *parse_with(const char *arguments, const char *hashes, const char *words);
 Parsed *parse(const char *arguments);
 

@@ -2,7 +2,7 @@
  * checks that its vector loops agree with its plain code, and that its sieve loses nothing. */
 #include <stdio.h>
 
-#include "runtime/search/round.h"
+#include "st2c_search.h"
 #include "tests/random.h"
 
 static uint32_t any_hash(void)
@@ -14,19 +14,19 @@ static uint32_t any_hash(void)
 static bool agrees(const Round *round)
 {
     uint32_t from[BATCH], to[BATCH];
-    uint8_t bytes[BATCH], marks[BATCH];
+    uint8_t bytes[BATCH], passes[BATCH];
     for (size_t i = 0; i < BATCH; i++) {
         from[i] = any_hash();
         bytes[i] = (uint8_t)random_below(256);
     }
     round->loops.step(to, from, bytes);
     for (size_t i = 0; i < BATCH; i++) {
-        const Piece letter = {&bytes[i], 1};
         uint32_t hash = from[i];
-        round->feed(&hash, letter);
+        round->feed(&hash, &bytes[i], 1);
         if (hash != to[i])
             return false;
-        if (round->loops.aim && !(round->loops.aim(marks, from, letter, hash) && marks[i]))
+        if (round->loops.prefilter &&
+            !(round->loops.prefilter(passes, from, &bytes[i], 1, hash) && passes[i]))
             return false;
     }
     return true;

@@ -35,7 +35,7 @@ static void the_head_shows_the_lanes_as_they_were_read(void)
 
 static void only_the_runtime_in_use_is_pasted(void)
 {
-    CU_ASSERT_PTR_NULL(strstr(translate(SDBM)->code, "st2c_"));
+    CU_ASSERT_PTR_NULL(strstr(translate(SDBM)->code, "uint32_t st2c_"));
     const char *code = translate("push 1\ndup\nshl\n")->code;
     ASSERT_HOLDS(code, "static inline uint32_t st2c_shl(");
     CU_ASSERT_PTR_NULL(strstr(code, "st2c_shr"));

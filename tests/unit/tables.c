@@ -20,7 +20,7 @@ static bool has_section(const char *helper)
 {
     char call[64];
     snprintf(call, sizeof call, "%s(", helper);
-    const char *text = (const char *)template_find("runtime/st2c_runtime.h")->text;
+    const char *text = (const char *)template_find("st2c_runtime.h")->text;
     for (const char *line = text; (line = strstr(line, "//@section")) != NULL; line++)
         if (strstr(line, call) && strstr(line, call) < strchr(line, '\n'))
             return true;
@@ -56,7 +56,7 @@ static Text fill(const char *text)
     Binding bindings[] = {bind_condition("yes", true), bind_condition("no", false),
                           bind_text("who", format("%s", "you")), bind_lines("lines", (Text){0})};
     const Text code = {"f(x)", 4, 5};
-    return template_fill(&(Template){"t", (const unsigned char *)text},
+    return template_fill(&(Template){"t", (const unsigned char *)text, strlen(text)},
                          (Scope){bindings, COUNT_OF(bindings), &code, 1});
 }
 
@@ -86,7 +86,7 @@ static void a_mistake_in_a_template_is_fatal_even_in_dropped_lines(void)
                                            "$yes\n",
                                            "//@write who\n",
                                            "//@write lines\n//@write lines\n",
-                                           "//@if no\n//@paste nothing*\n//@end\n",
+                                           "//@if no\n//@paste nothing\n//@end\n",
                                            "1 //@fi yes\n"};
     for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
         fflush(NULL);

@@ -1,0 +1,31 @@
+#!/bin/sh
+# Usage: install.sh install|uninstall OUT
+# `make install` and `make uninstall`. The folders arrive in the environment.
+# shellcheck disable=SC2154
+set -eu
+target=$1
+out=$2
+
+# dash and zsh do not expand the ~ of PREFIX=~/.local.
+expand() {
+    case $1 in \~ | \~/*) printf '%s\n' "$HOME${1#?}" ;; *) printf '%s\n' "$1" ;; esac
+}
+
+# place MODE FOLDER FILE...
+place() {
+    mode=$1 folder=$(expand "$ST2C_DESTDIR")$(expand "$2")
+    shift 2
+    if [ "$target" = install ]; then
+        (umask 022 && mkdir -p "$folder")
+        install -m "$mode" "$@" "$folder"
+    else
+        for file; do rm -f "$folder/${file##*/}"; done
+        case $folder in */doc/st2c | */doc/st2c/docs) rmdir "$folder" 2>/dev/null || true ;; esac
+    fi
+}
+
+place 755 "$ST2C_bindir" "$out/st2c"
+place 644 "$ST2C_includedir" runtime/st2c_runtime.h runtime/st2c_driver.h "$out/build/st2c_driver.c"
+place 644 "$ST2C_mandir/man1" docs/st2c.1
+place 644 "$ST2C_docdir/docs" docs/*.md docs/*.svg
+place 644 "$ST2C_docdir" README.md

@@ -1,0 +1,93 @@
+/* The options, files and messages of a round's program and of a search. */
+#ifndef ST2C_COMMAND_H
+#define ST2C_COMMAND_H
+
+#include "common/character.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+enum { FAILED = 1, WRONG_USAGE = 2 };
+
+/* Prints "error: message 'subject': reason", without the parts that are NULL. Returns false. */
+static inline bool refuse(FILE *messages, const char *message, const char *subject,
+                          const char *reason)
+{
+    fprintf(messages, "error: %s", message);
+    if (subject) {
+        fputs(" '", messages);
+        print_visibly(messages, subject, strlen(subject));
+        fputc('\'', messages);
+    }
+    if (reason)
+        fprintf(messages, ": %s", reason);
+    fputc('\n', messages);
+    return false;
+}
+
+/* For reading bytes. The path "-" is standard input. */
+static inline FILE *open_input(const char *path)
+{
+#ifdef _WIN32
+    _setmode(0, _O_BINARY);
+#endif
+    return strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+}
+
+static inline bool flush_output(FILE *stream)
+{
+    return (fflush(stream) == 0 && !ferror(stream)) ||
+           refuse(stderr, "cannot write the output", NULL, strerror(errno));
+}
+
+/* The arguments while they are read. */
+typedef struct {
+    char *const *argv;
+    int index;
+    const char *name, *value; /* of the latest option that has a value */
+    FILE *messages;
+} Arguments;
+
+/* True if the current argument is this option. Its value follows an "=", or is the next argument.
+ */
+static inline bool meets(Arguments *arguments, const char *name)
+{
+    const char *argument = arguments->argv[arguments->index];
+    const size_t size = strlen(name);
+    if (strncmp(argument, name, size) != 0 || (argument[size] != '\0' && argument[size] != '='))
+        return false;
+    arguments->name = name;
+    arguments->value = argument[size] ? argument + size + 1 : arguments->argv[++arguments->index];
+    return true;
+}
+
+static inline bool take_text(const Arguments *arguments, const char **text)
+{
+    *text = arguments->value;
+    if (!*text)
+        refuse(arguments->messages, "a value must follow", arguments->name, NULL);
+    return *text != NULL;
+}
+
+/* False unless the text is a number of 32 bits: decimal, or hexadecimal after 0x. */
+static inline bool parse_number(const char *text, uint32_t *number)
+{
+    char *end = NULL;
+    const unsigned long long value = strtoull(text, &end, strpbrk(text, "xX") ? 16 : 10);
+    *number = (uint32_t)value;
+    return text[0] >= '0' && text[0] <= '9' && *end == '\0' && value <= UINT32_MAX;
+}
+
+static inline bool take_initial(const Arguments *arguments, uint32_t *hash)
+{
+    const char *text = NULL;
+    return take_text(arguments, &text) &&
+           (parse_number(text, hash) ||
+            refuse(arguments->messages, "bad number", text, "--initial takes 0 to 4294967295"));
+}
+
+#endif

@@ -1,0 +1,40 @@
+/* A row's candidates are in order like numbers, whose digits are the choices. */
+#include "search/input/input.h"
+
+double row_combinations(const Row *row, uint32_t from, uint32_t to)
+{
+    double product = 1;
+    for (uint32_t i = from; i < to && product < 1e280; i++) /* so that it stays finite */
+        product *= row->positions[i]->count;
+    return product;
+}
+
+double row_total(const Row *row)
+{
+    return row_combinations(row, 0, row->count);
+}
+
+double row_rank(const Row *row, const Choices *choices)
+{
+    double rank = 0;
+    for (uint32_t i = 0; i < row->count; i++)
+        rank = rank * row->positions[i]->count + choices->at[i];
+    return rank;
+}
+
+uint32_t row_unrank(const Row *row, Choices *choices, uint32_t from, uint32_t to, uint32_t index)
+{
+    for (uint32_t i = to; i-- > from;) {
+        choices->at[i] = index % row->positions[i]->count;
+        index /= row->positions[i]->count;
+    }
+    return index;
+}
+
+bool row_feed(const Row *row, const Round *round, const Choices *choices, uint32_t *hash)
+{
+    for (uint32_t i = 0; i < row->count; i++)
+        if (!feed_piece(round, hash, choice_of(row->positions[i], choices->at[i])))
+            return false;
+    return true;
+}

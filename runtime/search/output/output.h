@@ -1,0 +1,45 @@
+/* What is printed while the search runs: its matches and its progress. */
+#ifndef ST2C_OUTPUT_H
+#define ST2C_OUTPUT_H
+
+#include "search/input/input.h"
+
+/* signals.c. Between a hold and a release, Ctrl-C and its kin wait, if the stream is a file. */
+
+void signals_watch(FILE *stream);
+void signals_hold(void);
+void signals_release(void);
+
+/* printer.c: the matches, in whole lines however the search ends */
+
+typedef struct {
+    FILE *stream;
+    const Query *query;
+    bool is_terminal;
+    size_t waiting; /* bytes in the stream's buffer */
+} Printer;
+
+Printer printer_open(FILE *stream, const Query *query);
+void printer_add_match(Printer *printer, uint32_t hash, const Row *row, const Choices *choices);
+void printer_add_unmatched(Printer *printer, const Targets *targets);
+
+/* It must follow the lines soon, since signals wait for it. Exits if a write has failed. */
+void printer_flush(Printer *printer);
+
+/* progress.c: the progress line, on a terminal */
+
+typedef struct {
+    FILE *stream; /* NULL if no line is wanted */
+    const Query *query;
+    uint32_t row;            /* its index in the pattern */
+    double started, updated; /* in seconds */
+    bool is_shown;
+} Progress;
+
+Progress progress_start(FILE *stream, const Query *query, uint32_t row, double now);
+
+/* `done` and `total` count the row's candidates. */
+void progress_show(Progress *progress, double done, double total, uint32_t matched, double now);
+void progress_hide(Progress *progress);
+
+#endif
