@@ -15,7 +15,7 @@ BISON ?= bison
 OUT = out
 BUILD = $(OUT)/build
 
-# How `st2c --run` and `make find` compile a search.
+# How a search and the two libraries are compiled.
 SEARCH_FLAGS = -O2 -pthread
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
@@ -41,7 +41,8 @@ GENERATED = $(PARSER)/scan.c $(PARSER)/parse.c $(PARSER)/parse.h
 SEARCH := $(sort $(wildcard runtime/search/*/*.c)) runtime/search/search.c
 RUNTIME_HEADERS := $(wildcard runtime/*.h runtime/*/*.h runtime/*/*/*.h)
 JOINED = $(BUILD)/st2c_driver.c $(BUILD)/st2c_search.c
-EMBEDDED := $(sort $(wildcard $(addprefix templates/*/*.,c h dot txt) runtime/*.h)) $(JOINED)
+PRECOMPILED = $(JOINED:.c=.o)
+EMBEDDED := $(sort $(wildcard $(addprefix templates/*/*.,c h dot txt) runtime/*.h)) $(JOINED) $(PRECOMPILED)
 SOURCES := $(sort $(wildcard grammar/*.c grammar/support/*.c gen/*.c gen/*/*.c))
 LIBRARY = $(patsubst %.c,$(BUILD)/%.o,$(filter-out gen/main.c,$(SOURCES))) \
 	$(BUILD)/scan.o $(BUILD)/parse.o $(BUILD)/embedded.o
@@ -68,7 +69,7 @@ endif
 .PHONY: all setup solve find install uninstall dist clean help
 export CC FLEX BISON ST2CFLAGS
 
-all: $(OUT)/st2c $(BUILD)/search.o ## build out/st2c, and the search library for `make find`
+all: $(OUT)/st2c ## build out/st2c
 
 setup: ## install what building and testing need
 	sh gen/make/setup.sh '$(SHIPPED)' '$(filter-out setup,$(MAKECMDGOALS))'
@@ -107,7 +108,7 @@ $(BUILD)/%/parse.c $(BUILD)/%/parse.h: grammar/parse.y | $(FIRST)
 
 $(BUILD)/embedded.c: gen/make/embed.sh $(EMBEDDED) $(wildcard templates/*/)
 	$(call announce,EMBED)
-	sh gen/make/embed.sh $(EMBEDDED) >$(DRAFT) $(publish)
+	sh gen/make/embed.sh $(EMBEDDED) $(PRECOMPILED:.o=.by) >$(DRAFT) $(publish)
 
 # The driver and the search, each as one file.
 $(BUILD)/st2c_driver.c: runtime/st2c_driver.c
@@ -116,13 +117,13 @@ $(JOINED): gen/make/join.sh $(RUNTIME_HEADERS)
 	$(call announce,JOIN)
 	sh gen/make/join.sh $(filter %.c,$^) >$(DRAFT) $(publish)
 
-# The search library in one piece, for `make find`. It suits only the compiler and the flags that
-# made it, so search.flags names those.
-$(BUILD)/search.o: $(BUILD)/st2c_search.c Makefile | $(FIRST)
+# The same, compiled once for `st2c --run`, `make solve` and `make find`. An object is linked only by
+# the compiler that made it, which NAME.by records, and so gets none of the flags for st2c itself.
+$(PRECOMPILED): %.o: %.c Makefile | $(FIRST)
 	$(call need,$(CC),gcc)
 	$(call announce,CC)
-	$(CC) -Iruntime $(SEARCH_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $(DRAFT) $< && \
-		printf '%s\n' "$$CC $${CPPFLAGS-} $${CFLAGS-}" >$(BUILD)/search.flags $(publish)
+	$(CC) -Iruntime $(SEARCH_FLAGS) -c -o $(DRAFT) $< && printf %s "$$CC" >$(DRAFT)b && \
+		mv -f $(DRAFT)b $*.by $(publish)
 
 # A header that has since been removed is no reason to stop.
 %.h: ;
@@ -140,10 +141,10 @@ text = $(if $(findstring command line,$(origin $1)),=$(value $1))
 $(foreach name,$(TEXTS),$(eval override ST2C_$(name) := $$(call text,$(name))))
 export $(addprefix ST2C_,$(TEXTS))
 
-solve: $(OUT)/st2c ## INPUT=FILE [PASSWORD=] [INITIAL=] [ST2CFLAGS=]: print its answer
+solve: $(OUT)/st2c ## INPUT=FILE [PASSWORD=] [INITIAL=] [ST2CFLAGS=]: print its answer; ST2CFLAGS=--interference gives a log's second part
 	exec sh gen/make/solve.sh solve $(OUT)
 
-find: $(OUT)/st2c $(BUILD)/search.o | $(filter solve,$(MAKECMDGOALS)) ## INPUT=FILE HASH=N [INITIAL=] [ALPHABET=] [FINDFLAGS=]: print a password with that hash
+find: $(OUT)/st2c | $(filter solve,$(MAKECMDGOALS)) ## INPUT=FILE HASH=N [INITIAL=] [ALPHABET=] [FINDFLAGS=]: print a password with that hash
 	exec sh gen/make/solve.sh find $(OUT) $(SEARCH_FLAGS)
 
 include tests/tests.mk

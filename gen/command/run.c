@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "gen/command/command.h"
+#include "gen/emit/template.h"
 
 extern char **environ;
 
@@ -56,23 +57,43 @@ static pid_t start_compiler(char *const *words)
     return child;
 }
 
-static void compile(const Plan *plan, char *source, char *program)
+/* st2c carries the driver and the search as objects. If this compiler made the one that the program
+ * needs, it is written into the folder, and its path is returned. If not, NULL. */
+static char *unpack_library(const Plan *plan, const char *compiler, const char *folder)
+{
+    const bool is_search = plan->request->kind == KIND_SEARCH;
+    const Template *maker = template_find(is_search ? "st2c_search.by" : "st2c_driver.by");
+    if (plan->program->dialect == DIALECT_LOG || strcmp(compiler, (const char *)maker->text) != 0)
+        return NULL;
+    const Template *object = template_find(is_search ? "st2c_search.o" : "st2c_driver.o");
+    char *path = format("%s/%s", folder, object->name);
+    Text bytes = {0};
+    text_add(&bytes, (const char *)object->text, object->size);
+    output_write_in_place(path, &bytes);
+    text_free(&bytes);
+    return path;
+}
+
+static void compile(const Plan *plan, const char *folder, char *source, char *program)
 {
     const char *compiler = setting("CC", "cc");
     const char *flags = plan->request->kind == KIND_SEARCH ? ST2C_SEARCH_FLAGS
                         : plan->request->is_tuned          ? "-O2"
                                                            : "";
-    char *command = format("%s %s -o", compiler, flags);
-    char **words = allocate(strlen(command) + 3, sizeof(char *));
+    char *library = unpack_library(plan, compiler, folder);
+    char *command = format("%s %s %s -o", compiler, flags, library ? "-DST2C_LINKED" : "");
+    char **words = allocate(strlen(command) + 4, sizeof(char *));
     size_t count = 0;
     for (char *word = strtok(command, BLANKS); word; word = strtok(NULL, BLANKS))
         words[count++] = word;
     words[count++] = program;
-    words[count] = source;
+    words[count++] = source;
+    words[count] = library;
 
     const pid_t child = start_compiler(words);
     int status = wait_for(child, -child); /* not const: Apple's macros take its address */
     free(words);
+    free(library);
     free(command);
     scratch_exit_if_signalled();
     if (WIFSIGNALED(status))
@@ -115,7 +136,7 @@ int run(const Options *options, const Plan *plan, const Text *text)
 
     char *source = format("%s/program.c", folder), *program = format("%s/program", folder);
     output_write_in_place(source, text);
-    compile(plan, source, program);
+    compile(plan, folder, source, program);
     const int status = execute(options, program, parent);
     free(program);
     free(source);

@@ -50,9 +50,10 @@ set -- $ST2CFLAGS
 cp "$private/program.c" "$private/shown.c"
 mv -f "$private/shown.c" "$out/$stem.c"
 set -- "$private/program.c"
-if [ "$target" = find ] && IFS= read -r library_flags <"$out/build/search.flags" &&
-    [ "$library_flags" = "$CC ${CPPFLAGS-} ${CFLAGS-}" ]; then
-    set -- -DST2C_LINKED "$@" "$out/build/search.o"
+library=$out/build/st2c_driver
+[ "$target" = solve ] || library=$out/build/st2c_search
+if [ "$(cat "$library.by")" = "$CC${CPPFLAGS-}${CFLAGS-}" ]; then
+    set -- -DST2C_LINKED "$@" "$library.o"
 fi
 $CC -Iruntime $flags ${CPPFLAGS-} ${CFLAGS-} ${LDFLAGS-} -o "$private/program" "$@" >&2
 

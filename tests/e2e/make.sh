@@ -44,11 +44,15 @@ test_solve_and_find() {
     chmod +x compiler
     prints 97 make solve INPUT=java.txt PASSWORD=a CC=./compiler
     lacks flags -O2
-    prints a make find INPUT=java.txt HASH=97 CC=./compiler
-    lacks flags search.o
-    echo "./compiler  $CFLAGS" >out/build/search.flags
-    prints a make find INPUT=java.txt HASH=97 CC=./compiler
-    holds flags 'LINKED.*search.o'
+    prints a make find INPUT=java.txt HASH=97 CC=./compiler CFLAGS=
+    lacks flags LINKED
+    printf ./compiler | tee out/build/st2c_driver.by >out/build/st2c_search.by
+    prints a make find INPUT=java.txt HASH=97 CC=./compiler CFLAGS=-O0
+    lacks flags LINKED
+    prints a make find INPUT=java.txt HASH=97 CC=./compiler CFLAGS=
+    holds flags 'LINKED.*st2c_search.o'
+    prints 97 make solve INPUT=java.txt PASSWORD=a ST2CFLAGS=--runtime=include CC=./compiler CFLAGS=
+    holds flags 'LINKED.*st2c_driver.o'
     [ -z "$(find out -type d -name 'run.*')" ]
 }
 
@@ -82,7 +86,7 @@ test_only_what_changed_is_rebuilt_and_clean_empties_out() {
     holds steps embedded.o
     lacks steps scan.o
     make help >targets
-    holds targets 'make solve .*INPUT'
+    holds targets 'make solve .*INPUT.*--interference'
     make clean
     prints .gitignore ls -A out
 }

@@ -51,6 +51,23 @@ test_only_much_input_is_worth_optimisation() {
     holds words '^-O2 -pthread -o '
 }
 
+test_the_compiler_that_built_st2c_links_the_library() {
+    private_folder
+    name=${CC%% *}
+    [ "$name" = "${name##*/}" ] || requires 'a compiler that is named without its folder'
+    mkdir bin
+    printf '#!/bin/sh\necho "$*" >words\nexec %s "$@"\n' "$(command -v "$name")" >"bin/$name"
+    chmod +x "bin/$name"
+    cp "$(command -v st2c)" bin
+    PATH=$PWD/bin:$PATH
+    prints a st2c --run --emit=search "$EXAMPLES/hashcode.txt" 97
+    holds words 'LINKED.*st2c_search.o$'
+    prints 97 st2c --run "$EXAMPLES/hashcode.txt" a
+    holds words 'LINKED.*st2c_driver.o$'
+    prints 97 env CC="$CC -g" st2c --run "$EXAMPLES/hashcode.txt" a
+    lacks words LINKED
+}
+
 test_a_compiler_or_a_folder_that_fails_is_named() {
     private_folder
     exits 1 "compiler 'no-such-cc'" env CC=no-such-cc st2c --run "$EXAMPLES/log.txt"
