@@ -2,6 +2,9 @@
 #include "support.h"
 
 #include <pthread.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 /* The first row of a command line, ready to be searched. */
 typedef struct {
@@ -74,7 +77,7 @@ static void the_ending_balances_the_two_sides_within_the_limit(void)
 }
 
 /* docs/architecture.md follows this search. */
-static void the_search_in_the_manual_is_cut_as_it_says(void)
+static void the_search_in_the_manual_is_partitioned_as_it_says(void)
 {
     const Scene *scene = set_up(&java, parse("--threads 2 --mask ?l?l?l?l?l?l?d?d 1 2"));
     const Partition partition = scene->task.partition;
@@ -129,7 +132,8 @@ static void jobs_cover_the_row_once_and_in_order(void)
 static struct {
     pthread_mutex_t lock;
     pthread_t first;
-    unsigned long batches, by_others;
+    const Round *round;
+    unsigned long batches, by_others, prefiltered;
 } spy = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 static void spying_step(uint32_t *restrict to, const uint32_t *restrict from,
@@ -139,22 +143,23 @@ static void spying_step(uint32_t *restrict to, const uint32_t *restrict from,
     spy.batches++;
     spy.by_others += !pthread_equal(pthread_self(), spy.first);
     pthread_mutex_unlock(&spy.lock);
-    java.loops.step(to, from, bytes);
+    spy.round->loops.step(to, from, bytes);
 }
 
-static const Round *spied_java(void)
+static const Round *spied(const Round *real)
 {
     static Round round;
-    round = one_way_java;
+    round = *real;
+    spy.round = real;
     round.loops.step = spying_step;
     spy.first = pthread_self();
-    spy.batches = spy.by_others = 0;
+    spy.batches = spy.by_others = spy.prefiltered = 0;
     return &round;
 }
 
 static void helper_threads_share_the_work(void)
 {
-    Scene *scene = set_up(spied_java(), parse("1 --threads 4 --mask ?l?l?l?l?l?d"));
+    Scene *scene = set_up(spied(&one_way_java), parse("1 --threads 4 --mask ?l?l?l?l?l?d"));
     CU_ASSERT_EQUAL(search(scene, &(Choices){{0}}), STOP_AT_END);
     CU_ASSERT(spy.by_others > 0);
 }
@@ -176,7 +181,7 @@ static void under_a_long_tail_an_early_match_is_found_early(void)
     char arguments[80];
     snprintf(arguments, sizeof arguments, "--words w --mask ?w?w --threads 1 %u",
              hash_of(&java, "100002100001"));
-    Scene *scene = set_up(spied_java(), parse_with_numbers(arguments, NULL, 200000));
+    Scene *scene = set_up(spied(&one_way_java), parse_with_numbers(arguments, NULL, 200000));
     scene->task.partition = partition_for_early_pass(scene->task.row, scene->task.partition, 1);
     CU_ASSERT_EQUAL(scene->task.partition.limit, 32 * 200000);
     CU_ASSERT_EQUAL(search(scene, &(Choices){{0}}), STOP_ALL_FOUND);
@@ -184,17 +189,87 @@ static void under_a_long_tail_an_early_match_is_found_early(void)
     CU_ASSERT(spy.batches < 50000);
 }
 
-static void a_whole_search_opens_in_that_way(void)
+static void save_numbers(const char *path, int count)
 {
-    FILE *file = fopen("numbers", "w");
-    for (int number = 100000; number < 300000; number++)
+    FILE *file = fopen(path, "w");
+    for (int number = 100000; number < 100000 + count; number++)
         fprintf(file, "%d\n", number);
     fclose(file);
-    char hash[16];
-    snprintf(hash, sizeof hash, "%u", hash_of(&java, "100002100001"));
-    char *argv[] = {"search", "--words=numbers", "--mask=?w?w", "--threads=1", hash, NULL};
-    CU_ASSERT_EQUAL(search_main(spied_java(), 5, argv), 0);
+}
+
+static int search_whole(const Round *round, const char *arguments)
+{
+    int argc = 0;
+    char **argv = split_arguments(arguments, &argc);
+    return search_main(round, argc, argv);
+}
+
+static void a_whole_search_starts_with_an_early_pass(void)
+{
+    char arguments[96];
+    save_numbers("numbers", 200000);
+    snprintf(arguments, sizeof arguments, "--words=numbers --mask=?w?w --threads=1 %u",
+             hash_of(&java, "100002100001"));
+    CU_ASSERT_EQUAL(search_whole(spied(&one_way_java), arguments), 0);
     CU_ASSERT(spy.batches < 200000);
+}
+
+/* The second hash lies just past the early pass, and the rest of the row would take far longer. */
+static void what_the_early_pass_has_matched_is_wanted_no_more(void)
+{
+    char arguments[96];
+    save_numbers("numbers", 40000);
+    snprintf(arguments, sizeof arguments, "--words=numbers --mask=?w?w --threads=1 %u %u",
+             hash_of(&fnv1a, "100002100001"), hash_of(&fnv1a, "100040100001"));
+    CU_ASSERT_EQUAL(search_whole(spied(&fnv1a), arguments), 0);
+    CU_ASSERT(spy.batches < 1000000); /* of 150,000,000 */
+}
+
+static bool spying_prefilter(uint8_t *restrict passes, const uint32_t *restrict hashes,
+                             const uint8_t *letters, size_t count, uint32_t target)
+{
+    for (size_t i = 0; i < BATCH; i++)
+        passes[i] =
+            target - 31 * hashes[i] < 256 && memchr(letters, (int)(target - 31 * hashes[i]), count);
+    spy.prefiltered++;
+    return true;
+}
+
+static void the_last_letter_of_one_hash_goes_through_the_prefilter(void)
+{
+    Round round = *spied(&one_way_java);
+    round.loops.prefilter = spying_prefilter;
+    CU_ASSERT_EQUAL(
+        search(set_up(&round, parse("98262 --threads 1 --mask ?l?l?l")), &(Choices){{0}}),
+        STOP_ALL_FOUND);
+    ASSERT_TEXT(captured(), "cat\n");
+    CU_ASSERT(spy.prefiltered > 0);
+}
+
+static void a_match_replaces_the_progress_line_and_is_not_withheld(void)
+{
+    Scene *scene = set_up(&one_way_java, parse("97 1 --threads 1 --mask ?l"));
+    FILE *file = tmpfile();
+    Printer printer = printer_open(file, scene->task.query);
+    Progress progress = progress_start(file, scene->task.query, 0, 1e18);
+    progress.is_shown = true;
+    pool_search(&scene->task, &(Choices){{0}}, &scene->parsed->targets, &printer, &progress);
+    char written[32] = ""; /* the stream's buffer does not count */
+    CU_ASSERT(pread(fileno(file), written, sizeof written - 1, 0) > 0);
+    ASSERT_TEXT(written, "\r\033[K97:a\n");
+    fclose(file);
+}
+
+static void a_search_into_a_file_watches_for_signals(void)
+{
+    fflush(NULL);
+    if (fork() == 0) {
+        const bool is_found = freopen("matches", "w", stdout) && search_whole(&java, "97") == 0;
+        _exit(!is_found || signal(SIGTERM, SIG_DFL) == SIG_DFL);
+    }
+    int status = 1;
+    wait(&status);
+    CU_ASSERT_EQUAL(status, 0);
 }
 
 static bool take_any(void *owner, Match match)
@@ -212,7 +287,7 @@ static bool say_stop(void *owner)
 static void a_worker_that_is_told_to_stop_leaves_its_job(void)
 {
     Parsed *parsed = parse_with_numbers("--words w --mask ?w?w --all 1", NULL, 200000);
-    const Task *task = &set_up(spied_java(), parsed)->task;
+    const Task *task = &set_up(spied(&one_way_java), parsed)->task;
     Queue queue = jobs_from(task, &(Choices){{0}});
     Job job;
     unsigned matches = 0;
@@ -228,7 +303,7 @@ static void matches_of_a_long_tail_are_not_hashed_twice(void)
     char hashes[32];
     snprintf(hashes, sizeof hashes, "%u\n%u", hash_of(&java, "a100000"), hash_of(&java, "a109999"));
     const char *arguments = "--words w --hashes h --mask ?1?w --all --threads 1";
-    Scene *scene = set_up(spied_java(), parse_with_numbers(arguments, hashes, 10000));
+    Scene *scene = set_up(spied(&one_way_java), parse_with_numbers(arguments, hashes, 10000));
     CU_ASSERT_EQUAL(search(scene, &(Choices){{0}}), STOP_AT_END);
     ASSERT_HOLDS(captured(), ":a109999\n");
     CU_ASSERT_EQUAL(spy.batches, 1 + 6 * 10000);
@@ -247,11 +322,16 @@ static void a_hash_that_keeps_matching_leaves_the_table(void)
 SUITE(engine, TEST(candidates_are_counted_like_numbers),
       TEST(only_what_the_round_can_give_is_wanted),
       TEST(the_ending_balances_the_two_sides_within_the_limit),
-      TEST(the_search_in_the_manual_is_cut_as_it_says),
+      TEST(the_search_in_the_manual_is_partitioned_as_it_says),
       TEST(the_table_lists_the_endings_of_a_hash_in_order),
       TEST(the_filter_passes_every_entry_and_little_else),
       TEST(jobs_cover_the_row_once_and_in_order), TEST(helper_threads_share_the_work),
-      TEST(under_a_long_tail_an_early_match_is_found_early), TEST(a_whole_search_opens_in_that_way),
+      TEST(under_a_long_tail_an_early_match_is_found_early),
+      TEST(a_whole_search_starts_with_an_early_pass),
+      TEST(what_the_early_pass_has_matched_is_wanted_no_more),
+      TEST(the_last_letter_of_one_hash_goes_through_the_prefilter),
+      TEST(a_match_replaces_the_progress_line_and_is_not_withheld),
+      TEST(a_search_into_a_file_watches_for_signals),
       TEST(a_worker_that_is_told_to_stop_leaves_its_job),
       TEST(matches_of_a_long_tail_are_not_hashed_twice),
       TEST(a_hash_that_keeps_matching_leaves_the_table));
