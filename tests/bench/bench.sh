@@ -27,6 +27,11 @@ generate() {
     build "$generated" "$work/$generated.c"
 }
 
+# vocabulary COUNT: that many words, as $work/list.
+vocabulary() {
+    "$work/inputs" words $(($1 / shrink)) >"$work/list"
+}
+
 # passwords COUNT AWK: that many of a pattern's candidates, as $work/passwords. In the expression, word
 # is one of the list, and digits(N) and letters(N) are random.
 passwords() {
@@ -58,7 +63,7 @@ row() {
     awk -v what="$1" -v floor="$2" -v goal="$3" "BEGIN {
         ratio = $4
         mark = floor != \"-\" && ratio < floor + 0 ? \"  below the floor\" : \"\"
-        printf \"%-71s %7.2f %5s %4s %8.1f %8.1f %s%s\\n\", what, ratio, floor, goal, $5, $6, $7, mark
+        printf \"%-73s %7.2f %5s %4s %8.1f %8.1f %s%s\\n\", what, ratio, floor, goal, $5, $6, $7, mark
     }"
 }
 
@@ -78,7 +83,7 @@ agreed_speed() {
 # has TOOL WHAT
 has() {
     command -v "$1" >/dev/null || {
-        printf '%-71s skipped: %s is not installed\n' "$2" "$1"
+        printf '%-73s skipped: %s is not installed\n' "$2" "$1"
         return 1
     }
 }
@@ -93,7 +98,7 @@ prepare() {
     done
     "$work/inputs" bytes $((268435456 / shrink)) >"$work/bytes"
     "$work/inputs" words $((4000000 / shrink)) >"$work/words"
-    "$work/inputs" words $((10000 / shrink)) >"$work/list"
+    vocabulary 10000
     cp tests/examples/fnv1a.txt tests/examples/ror13.txt tests/examples/crc32.txt $here/xorshift.txt "$work"
     for lines in 7771 77710 777100 10000000; do
         "$work/inputs" log $((lines / shrink)) >"$work/$lines.txt"
@@ -175,10 +180,10 @@ searching() {
     agreed_speed 'search to 5 letters, two %, no sieve, 1 thread / recursive C' 5 8
     search tangled $here/tangled.txt 2
     agreed_speed 'search to 5 letters, two %, no sieve, 2 threads / recursive C' 8 16
-    search fnv1a tests/examples/fnv1a.txt 1
-    agreed_speed 'search to 5 letters, FNV-1a, 1 thread / recursive C' 50 1000
     what='first password of 5 letters, FNV-1a / z3'
     has z3 "$what" || return 0
+    hash=$("$st2c" --run "$work/fnv1a.txt" "$(printf "%${length}s" '' | tr ' ' Z)")
+    generate fnv1a_search --emit=search "$work/fnv1a.txt"
     fnv1a_for_z3 >"$work/fnv1a.smt2"
     race 1 "$work/fnv1a_search" --threads 1 --min-length $length "$hash" vs z3 "$work/fnv1a.smt2"
     speed "$what" - -
@@ -207,19 +212,23 @@ pattern() {
     race "$turns" "$work/${round}_search" "$@" vs "$work/${round}_recursive" "$work/hashes" "$work/list" $patterns
 }
 
-six_letters() {
+backwards() {
     turns=3
     set -- "$(repeated l $((length + 1)))" --charset a-z_ --max-length $((length + 1))
     passwords 1000 "letters($length + 1)"
     pattern fnv1a "$@"
     agreed_speed 'search to 6 letters of 27, FNV-1a, 1,000 hashes / recursive C' 20 100
     passwords 1 "letters($length + 1)"
-    pattern ror13 "$@"
-    agreed_speed 'search to 6 letters of 27, ROR13 / recursive C' 50 500
-    pattern xorshift "$@"
-    agreed_speed 'search to 6 letters of 27, a product and a xorshift / recursive C' 50 500
     pattern crc32 "$@"
     agreed_speed 'search to 6 letters of 27, CRC-32 / recursive C' 4 8
+    set -- "$(repeated l $((length + 2)))" --charset a-z_ --max-length $((length + 2))
+    passwords 1 "letters($length + 2)"
+    pattern fnv1a "$@"
+    agreed_speed 'search to 7 letters of 27, FNV-1a / recursive C' 50 1000
+    pattern ror13 "$@"
+    agreed_speed 'search to 7 letters of 27, ROR13 / recursive C' 50 500
+    pattern xorshift "$@"
+    agreed_speed 'search to 7 letters of 27, a product and a xorshift / recursive C' 50 500
 }
 
 # wide_against_narrow ROUND WHAT OPTION...: the search with AVX-512 against the same with AVX2.
@@ -227,7 +236,7 @@ wide_against_narrow() {
     round=$1 what="$2, AVX-512 / AVX2"
     shift 2
     if ! grep -q -w avx512bw /proc/cpuinfo 2>/dev/null; then
-        printf '%-71s skipped: this processor has no AVX-512\n' "$what"
+        printf '%-73s skipped: this processor has no AVX-512\n' "$what"
         return
     fi
     build narrow -DST2C_VECTOR_BITS=256 "$work/${round}_search.c"
@@ -238,9 +247,11 @@ wide_against_narrow() {
 
 masks() {
     turns=5
+    vocabulary 40000
     passwords 1 'word "_" word'
     pattern fnv1a w_w --words "$work/list" --mask '?w_?w'
-    agreed_speed 'search of ?w_?w, FNV-1a, one hash / recursive C' 50 1000
+    agreed_speed 'search of ?w_?w, 40,000 words, FNV-1a, one hash / recursive C' 50 1000
+    vocabulary 10000
     passwords 1 'word digits(4)'
     pattern spread wdddd --words "$work/list" --mask '?w?d?d?d?d'
     agreed_speed 'search of ?w?d?d?d?d, a round of 95 words, one hash / recursive C' 2.5 8
@@ -252,8 +263,10 @@ masks() {
     passwords 1000 'digits(2) word'
     pattern dense ddw --words "$work/list" --mask '?d?d?w'
     agreed_speed 'search of ?d?d?w, a round of 180 words, 1,000 hashes / recursive C' 4 8
+    vocabulary 40000
+    passwords 1000 'digits(2) word'
     pattern fnv1a ddw --words "$work/list" --mask '?d?d?w'
-    agreed_speed 'search of ?d?d?w, FNV-1a, 1,000 hashes / recursive C' 2 5
+    agreed_speed 'search of ?d?d?w, 40,000 words, FNV-1a, 1,000 hashes / recursive C' 2 5
 }
 
 puzzles() {
@@ -284,6 +297,9 @@ running() {
     race 21 make -s find OUT="${st2c%/*}" INPUT="$work/fnv1a.txt" INITIAL=2166136261 HASH=108289031 \
         vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
     speed 'make find, FNV-1a, a short password / compiling and running a puts' 0.1 0.3
+    race 21 "$st2c" --run --emit=search --initial=2166136261 "$work/fnv1a.txt" 108289031 \
+        vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
+    speed '--run, a search, FNV-1a, a short password / compiling and running a puts' 0.2 0.4
     awk -v count=$((20000 / shrink)) 'BEGIN { print "push 1\npush 2\npush 0x80000000"
         for (i = 0; i < count; i++) print "dup3"
         for (i = 0; i < count; i++) print (i == count / 2 ? "dup\nor\n" : "") "rol", 3 * count }' >"$work/rolls.txt"
@@ -318,7 +334,7 @@ translating() {
 }
 
 prepare
-printf '%-71s %7s %5s %4s %8s %8s\n' 'work / baseline' ratio floor goal st2c baseline
-for group in ${ROWS:-hashing keys searching six_letters masks puzzles running translating}; do
+printf '%-73s %7s %5s %4s %8s %8s\n' 'work / baseline' ratio floor goal st2c baseline
+for group in ${ROWS:-hashing keys searching backwards masks puzzles running translating}; do
     $group
 done

@@ -1,7 +1,7 @@
 /* Usage: race RUNS COMMAND... vs COMMAND...
  * Runs two sides in turn, RUNS times each, with their output going to a pipe. "then" joins commands
  * on one side. Prints each side's best seconds, each side's peak KiB, and "same" or "different"
- * for their outputs. */
+ * for their outputs. A side whose first run takes over 10 seconds runs only once. */
 #define _DEFAULT_SOURCE /* NOLINT: for wait4 */
 
 #include <stdint.h>
@@ -57,6 +57,9 @@ static void run_command(Side *side, char **words, int is_timed)
 
 static void run_side(Side *side, int is_timed)
 {
+    enum { SLOW = 10 };
+    if (side->best > SLOW)
+        return;
     const double start = now();
     char **words = side->words;
     for (int i = 0; i < side->commands; i++) {
@@ -65,7 +68,7 @@ static void run_side(Side *side, int is_timed)
             continue;
     }
     const double seconds = now() - start;
-    if (is_timed && (side->best == 0 || seconds < side->best))
+    if ((is_timed || seconds > SLOW) && (side->best == 0 || seconds < side->best))
         side->best = seconds;
 }
 

@@ -8,7 +8,7 @@
 
 #include ROUND_HEADER
 
-enum { MOST = 10000, WORD_SIZE = 16, BITS = 1 << 20 };
+enum { MOST = 40000, WORD_SIZE = 16, BITS = 1 << 20 };
 
 static uint32_t hashes[MOST], bitmap[BITS / 32];
 static char words[MOST][WORD_SIZE], password[256];
