@@ -15,7 +15,7 @@ typedef struct {
 
     uint32_t hash;                    /* of the current password, line or file so far */
     unsigned long long fed, finished; /* its bytes so far, and the inputs before it */
-    unsigned long long taken;         /* bytes that have been read */
+    uint32_t typed_left;              /* bytes that may yet be typed */
     size_t waiting;                   /* bytes of `output` */
 } Driver;
 
@@ -74,24 +74,27 @@ static inline bool feed_input(Driver *driver, Piece text)
 }
 
 /* Moves what is left of the input to the front, and reads on. ISO C cannot tell whether standard
- * input is typed, so its first MiB is read a line at a time, and each line is answered at once. */
+ * input is typed. So it is read a line at a time, to be answered at once, until a MiB or a NUL
+ * shows that it is not. */
 static Piece read_more(Driver *driver, FILE *file, Piece left)
 {
     size_t size = left.size;
     memmove(input, left.bytes, size);
-    if (file != stdin || !driver->by_line || driver->taken >= 1 << 20)
-        size += fread(input + size, 1, sizeof input - size, file);
-    else
-        for (int byte = 0; byte != '\n' && size < sizeof input && (byte = getc(file)) != EOF;)
-            input[size++] = (uint8_t)byte;
-    driver->taken += size - left.size;
-    return (Piece){input, size};
+    for (int byte = 0; driver->typed_left > 0 && size < sizeof input;) {
+        if (byte == '\n' || (byte = getc(file)) == EOF)
+            return (Piece){input, size};
+        input[size++] = (uint8_t)byte;
+        driver->typed_left = byte != 0 ? driver->typed_left - 1 : 0;
+    }
+    return (Piece){input, size + fread(input + size, 1, sizeof input - size, file)};
 }
 
 static bool hash_lines(Driver *driver, FILE *file)
 {
+    driver->typed_left = file == stdin ? 1ul << 20 : 0;
     Piece rest = read_more(driver, file, piece_of(""));
-    warn_of_utf16(stderr, rest);
+    if (why_no_list(rest))
+        return refuse(stderr, "cannot read", driver->path, why_no_list(rest));
     while (!ferror(file)) {
         Piece after = rest;
         const Piece line = take_line(&after), text = driver->fed > 0 ? line : without_bom(line);
@@ -148,7 +151,7 @@ static bool print_help(void)
           "Usage: PROGRAM [OPTION]... [--] [PASSWORD]...\n"
           "  --file PATH    hash all the bytes of PATH instead; - is standard input\n"
           "  --lines PATH   hash each line of PATH instead, without its LF, CRLF or CR\n"
-          "  --initial N    start from the hash N, in decimal or 0x hexadecimal\n"
+          "  --initial N    start from the hash N, which may be negative or 0x hexadecimal\n"
           "  --hex          print eight hexadecimal digits\n"
           "  --help         print this help\n",
           stdout);
@@ -194,6 +197,7 @@ static bool take_arguments(Driver *driver, int argc, char **argv)
 int st2c_drive(int argc, char **argv, st2c_round round)
 {
     Driver driver = {.round = round};
+    argv = arguments_as_typed(&argc, argv);
     if (!take_arguments(&driver, argc, argv))
         return WRONG_USAGE;
     if (round.shows_hex)

@@ -5,6 +5,7 @@
 
 #include "gen/command/command.h"
 #include "gen/emit/template.h"
+#include "runtime/common/command.h"
 
 typedef enum {
     OPTION_OPERAND = 1, /* getopt's code for what is no option */
@@ -66,12 +67,11 @@ static Kind kind_named(const char *value)
     return choice("--emit", value, names, KIND_COUNT);
 }
 
-static uint32_t number(const char *option, const char *text, uint32_t least)
+static uint32_t tab_width(const char *text)
 {
     uint32_t value = 0;
-    if (!number_parse(text, strlen(text), &value) || value < least)
-        fail(STATUS_USAGE, "%s takes a number from %u to 4294967295, not '%s'", option,
-             (unsigned)least, text);
+    if (!parse_number(text, &value) || value == 0)
+        fail(STATUS_USAGE, "--tab-width takes a number from 1 to 4294967295, not '%s'", text);
     return value;
 }
 
@@ -148,7 +148,8 @@ static void take_option(Options *options, int code, const char *value)
         options->given |= TAKES_TIES;
         break;
     case OPTION_INITIAL:
-        request->initial = number("--initial", value, 0);
+        if (!parse_initial(value, &request->initial))
+            fail(STATUS_USAGE, INITIAL_RULE ", not '%s'", value);
         options->given |= TAKES_INITIAL;
         break;
     case OPTION_RUNTIME:
@@ -164,7 +165,7 @@ static void take_option(Options *options, int code, const char *value)
         request->name = prefix(value);
         options->given |= TAKES_NAME;
         break;
-    case OPTION_TAB_WIDTH: options->tab_width = number("--tab-width", value, 1); break;
+    case OPTION_TAB_WIDTH: options->tab_width = tab_width(value); break;
     case OPTION_TRACE:
         request->trace = true;
         options->given |= TAKES_TRACE;

@@ -3,13 +3,10 @@
 #define ST2C_COMMAND_H
 
 #include "common/character.h"
+#include "common/platform.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#endif
 
 enum { FAILED = 1, WRONG_USAGE = 2 };
 
@@ -27,15 +24,6 @@ static inline bool refuse(FILE *messages, const char *message, const char *subje
         fprintf(messages, ": %s", reason);
     fputc('\n', messages);
     return false;
-}
-
-/* For reading bytes. The path "-" is standard input. */
-static inline FILE *open_input(const char *path)
-{
-#ifdef _WIN32
-    _setmode(0, _O_BINARY);
-#endif
-    return strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
 }
 
 static inline bool flush_output(FILE *stream)
@@ -82,12 +70,24 @@ static inline bool parse_number(const char *text, uint32_t *number)
     return text[0] >= '0' && text[0] <= '9' && *end == '\0' && value <= UINT32_MAX;
 }
 
+#define INITIAL_RULE "--initial takes 0 to 4294967295, or a decimal down to -2147483648"
+
+static inline bool parse_initial(const char *text, uint32_t *hash)
+{
+    if (text[0] != '-')
+        return parse_number(text, hash);
+    const bool is_valid =
+        !strpbrk(text, "xX") && parse_number(text + 1, hash) && *hash <= 0x80000000u;
+    *hash = 0u - *hash;
+    return is_valid;
+}
+
 static inline bool take_initial(const Arguments *arguments, uint32_t *hash)
 {
     const char *text = NULL;
     return take_text(arguments, &text) &&
-           (parse_number(text, hash) ||
-            refuse(arguments->messages, "bad number", text, "--initial takes 0 to 4294967295"));
+           (parse_initial(text, hash) ||
+            refuse(arguments->messages, "bad number", text, INITIAL_RULE));
 }
 
 #endif

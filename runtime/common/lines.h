@@ -3,8 +3,8 @@
 #ifndef ST2C_LINES_H
 #define ST2C_LINES_H
 
+#include <stdbool.h>
 #include <stdint.h>
-#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -52,11 +52,28 @@ static inline Piece take_line(Piece *list)
     return line;
 }
 
-static inline void warn_of_utf16(FILE *stream, Piece list)
+/* Why a file that starts so is no list; or NULL. */
+static inline const char *why_no_list(Piece start)
 {
-    if (list.size >= 2 &&
-        (!memcmp(list.bytes, "\xFF\xFE", 2) || !memcmp(list.bytes, "\xFE\xFF", 2)))
-        fputs("warning: this list seems to be UTF-16; save it as UTF-8\n", stream);
+    static const char utf16[] = "it is in UTF-16; save it as UTF-8";
+    static const char packed[] = "it is an archive or a workbook; unpack it, or save it as text";
+    static const char *const kinds[][2] = {{"\xFF\xFE", utf16},
+                                           {"\xFE\xFF", utf16},
+                                           {"\x1F\x8B", "it is compressed with gzip; unpack it"},
+                                           {"PK\3\4", packed},
+                                           {"7z\xBC\xAF", packed},
+                                           {"\3757zXZ", packed},
+                                           {"(\xB5/\xFD", packed},
+                                           {"BZh91AY&SY", packed},
+                                           {"Rar!\x1A\7", packed}};
+    for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++)
+        if (without_prefix(start, kinds[i][0]).size < start.size)
+            return kinds[i][1];
+    /* Without a byte-order mark, every other byte is NUL. */
+    bool alternates = start.size >= 4;
+    for (size_t i = 1; i < start.size && i < 8; i++)
+        alternates = alternates && !start.bytes[i] != !start.bytes[i - 1];
+    return alternates ? utf16 : NULL;
 }
 
 #endif

@@ -49,6 +49,6 @@ test_main_follows_the_translation_and_the_driver_is_iso_c() {
     st2c -o program.c "$EXAMPLES/sdbm.txt"
     head -n 60 program.c >screen
     holds screen '^int main('
-    sed '/^#ifdef _WIN32/,/^#e/d' program.c | sed -n 's/^#include <\(.*\)\.h>.*/\1/p' | sort -u >headers
+    sed '/^#ifdef _WIN32/,/^#else/d' program.c | sed -n 's/^#include <\(.*\)\.h>.*/\1/p' | sort -u >headers
     prints 'errno stdbool stddef stdint stdio stdlib string' cat headers
 }

@@ -14,6 +14,8 @@ test_passwords_and_options() {
     prints 00000061 ./program a --hex
     prints "$((45 * 31 + 120))" ./program -- -x
     prints 10 ./program --initial 010 ''
+    prints 4294967295 ./program --initial -1 ''
+    prints 2147483648 st2c --initial=-2147483648 --run "$EXAMPLES/hashcode.txt" ''
     prints 4294967295 ./program --initial=0XffffFFFF ''
     ./program --help >help
     holds help '--lines PATH'
@@ -29,7 +31,7 @@ test_numbers_of_every_length_are_spelt_right() {
 
 test_wrong_usage() {
     build "$EXAMPLES/hashcode.txt"
-    for value in '' 12x -1 +1 ' 1' 0x 4294967296 99999999999999999999999; do
+    for value in '' 12x - -0x1 --1 -2147483649 +1 ' 1' 0x 4294967296 99999999999999999999999; do
         exits 2 '0 to 4294967295' ./program --initial "$value"
     done
     exits 2 'must follow' ./program --file
@@ -64,9 +66,19 @@ test_lines_lose_their_ends_and_their_byte_order_marks() {
     save list '\0357\0273\0277'
     ./program --lines list >hashes
     [ ! -s hashes ]
-    save list '\0377\0376a\0'
-    ./program --lines list >hashes 2>warning
-    holds warning UTF-8
+}
+
+test_what_is_no_list_is_refused_but_may_be_hashed_whole() {
+    build "$EXAMPLES/hashcode.txt"
+    for case in 'UTF-16:\0377\0376a\0' 'UTF-16:\0376\0377\0a' 'UTF-16:a\0\n\0' 'UTF-16:\0a\0b\0\n' \
+        'gzip:\037\0213\010\n' 'archive:PK\03\04\n' 'archive:\03757zXZ\n'; do
+        save list "${case#*:}"
+        exits 1 "^error: cannot read 'list': .*${case%%:*}" ./program --lines list
+        exits 1 "${case%%:*}" ./program --lines - <list
+        ./program --file list >answer
+    done
+    save list 'a\0\nb\0\n'
+    prints '3007 3038' ./program --lines - <list
 }
 
 test_lines_around_the_edge_of_a_read() {

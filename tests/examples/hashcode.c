@@ -131,12 +131,64 @@ static inline void print_visibly(FILE *stream, const char *text, size_t size)
 
 #endif
 
-#include <errno.h>
+/* Arguments and files as bytes. Windows would give the arguments in its code page, in which many
+ * letters are lost, and may expand ? and * in them. There they are fetched as they were typed, and
+ * made UTF-8. */
+#ifndef ST2C_PLATFORM_H
+#define ST2C_PLATFORM_H
+
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
 #include <fcntl.h>
 #include <io.h>
+#include <windows.h>
+
+#include <shellapi.h>
+
+enum { LONGEST_COMMAND = 1 << 15 }; /* in units of UTF-16, each at most 3 bytes of UTF-8 */
+
+static inline char **arguments_as_typed(int *argc, char **argv)
+{
+    static char text[3 * LONGEST_COMMAND], *list[LONGEST_COMMAND];
+    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), argc);
+    if (!wide)
+        abort();
+    argv = list;
+    for (int i = 0, used = 0; i < *argc; i++) {
+        argv[i] = text + used;
+        used += WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, argv[i], (int)sizeof text - used, NULL,
+                                    NULL);
+    }
+    return argv;
+}
+
+static inline FILE *open_input(const char *path)
+{
+    static wchar_t wide[LONGEST_COMMAND];
+    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, LONGEST_COMMAND);
+    _setmode(0, _O_BINARY);
+    return strcmp(path, "-") == 0 ? stdin : _wfopen(wide, L"rb");
+}
+#else
+static inline char **arguments_as_typed(const int *argc, char **argv)
+{
+    (void)argc;
+    return argv;
+}
+
+static inline FILE *open_input(const char *path)
+{
+    return strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+}
 #endif
+
+#endif
+
+#include <errno.h>
+#include <stdlib.h>
 
 enum { FAILED = 1, WRONG_USAGE = 2 };
 
@@ -154,15 +206,6 @@ static inline bool refuse(FILE *messages, const char *message, const char *subje
         fprintf(messages, ": %s", reason);
     fputc('\n', messages);
     return false;
-}
-
-/* For reading bytes. The path "-" is standard input. */
-static inline FILE *open_input(const char *path)
-{
-#ifdef _WIN32
-    _setmode(0, _O_BINARY);
-#endif
-    return strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
 }
 
 static inline bool flush_output(FILE *stream)
@@ -209,12 +252,24 @@ static inline bool parse_number(const char *text, uint32_t *number)
     return text[0] >= '0' && text[0] <= '9' && *end == '\0' && value <= UINT32_MAX;
 }
 
+#define INITIAL_RULE "--initial takes 0 to 4294967295, or a decimal down to -2147483648"
+
+static inline bool parse_initial(const char *text, uint32_t *hash)
+{
+    if (text[0] != '-')
+        return parse_number(text, hash);
+    const bool is_valid =
+        !strpbrk(text, "xX") && parse_number(text + 1, hash) && *hash <= 0x80000000u;
+    *hash = 0u - *hash;
+    return is_valid;
+}
+
 static inline bool take_initial(const Arguments *arguments, uint32_t *hash)
 {
     const char *text = NULL;
     return take_text(arguments, &text) &&
-           (parse_number(text, hash) ||
-            refuse(arguments->messages, "bad number", text, "--initial takes 0 to 4294967295"));
+           (parse_initial(text, hash) ||
+            refuse(arguments->messages, "bad number", text, INITIAL_RULE));
 }
 
 #endif
@@ -224,8 +279,8 @@ static inline bool take_initial(const Arguments *arguments, uint32_t *hash)
 #ifndef ST2C_LINES_H
 #define ST2C_LINES_H
 
+#include <stdbool.h>
 #include <stdint.h>
-#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -273,11 +328,28 @@ static inline Piece take_line(Piece *list)
     return line;
 }
 
-static inline void warn_of_utf16(FILE *stream, Piece list)
+/* Why a file that starts so is no list; or NULL. */
+static inline const char *why_no_list(Piece start)
 {
-    if (list.size >= 2 &&
-        (!memcmp(list.bytes, "\xFF\xFE", 2) || !memcmp(list.bytes, "\xFE\xFF", 2)))
-        fputs("warning: this list seems to be UTF-16; save it as UTF-8\n", stream);
+    static const char utf16[] = "it is in UTF-16; save it as UTF-8";
+    static const char packed[] = "it is an archive or a workbook; unpack it, or save it as text";
+    static const char *const kinds[][2] = {{"\xFF\xFE", utf16},
+                                           {"\xFE\xFF", utf16},
+                                           {"\x1F\x8B", "it is compressed with gzip; unpack it"},
+                                           {"PK\3\4", packed},
+                                           {"7z\xBC\xAF", packed},
+                                           {"\3757zXZ", packed},
+                                           {"(\xB5/\xFD", packed},
+                                           {"BZh91AY&SY", packed},
+                                           {"Rar!\x1A\7", packed}};
+    for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++)
+        if (without_prefix(start, kinds[i][0]).size < start.size)
+            return kinds[i][1];
+    /* Without a byte-order mark, every other byte is NUL. */
+    bool alternates = start.size >= 4;
+    for (size_t i = 1; i < start.size && i < 8; i++)
+        alternates = alternates && !start.bytes[i] != !start.bytes[i - 1];
+    return alternates ? utf16 : NULL;
 }
 
 #endif
@@ -290,7 +362,7 @@ typedef struct {
 
     uint32_t hash;                    /* of the current password, line or file so far */
     unsigned long long fed, finished; /* its bytes so far, and the inputs before it */
-    unsigned long long taken;         /* bytes that have been read */
+    uint32_t typed_left;              /* bytes that may yet be typed */
     size_t waiting;                   /* bytes of `output` */
 } Driver;
 
@@ -349,24 +421,27 @@ static inline bool feed_input(Driver *driver, Piece text)
 }
 
 /* Moves what is left of the input to the front, and reads on. ISO C cannot tell whether standard
- * input is typed, so its first MiB is read a line at a time, and each line is answered at once. */
+ * input is typed. So it is read a line at a time, to be answered at once, until a MiB or a NUL
+ * shows that it is not. */
 static Piece read_more(Driver *driver, FILE *file, Piece left)
 {
     size_t size = left.size;
     memmove(input, left.bytes, size);
-    if (file != stdin || !driver->by_line || driver->taken >= 1 << 20)
-        size += fread(input + size, 1, sizeof input - size, file);
-    else
-        for (int byte = 0; byte != '\n' && size < sizeof input && (byte = getc(file)) != EOF;)
-            input[size++] = (uint8_t)byte;
-    driver->taken += size - left.size;
-    return (Piece){input, size};
+    for (int byte = 0; driver->typed_left > 0 && size < sizeof input;) {
+        if (byte == '\n' || (byte = getc(file)) == EOF)
+            return (Piece){input, size};
+        input[size++] = (uint8_t)byte;
+        driver->typed_left = byte != 0 ? driver->typed_left - 1 : 0;
+    }
+    return (Piece){input, size + fread(input + size, 1, sizeof input - size, file)};
 }
 
 static bool hash_lines(Driver *driver, FILE *file)
 {
+    driver->typed_left = file == stdin ? 1ul << 20 : 0;
     Piece rest = read_more(driver, file, piece_of(""));
-    warn_of_utf16(stderr, rest);
+    if (why_no_list(rest))
+        return refuse(stderr, "cannot read", driver->path, why_no_list(rest));
     while (!ferror(file)) {
         Piece after = rest;
         const Piece line = take_line(&after), text = driver->fed > 0 ? line : without_bom(line);
@@ -423,7 +498,7 @@ static bool print_help(void)
           "Usage: PROGRAM [OPTION]... [--] [PASSWORD]...\n"
           "  --file PATH    hash all the bytes of PATH instead; - is standard input\n"
           "  --lines PATH   hash each line of PATH instead, without its LF, CRLF or CR\n"
-          "  --initial N    start from the hash N, in decimal or 0x hexadecimal\n"
+          "  --initial N    start from the hash N, which may be negative or 0x hexadecimal\n"
           "  --hex          print eight hexadecimal digits\n"
           "  --help         print this help\n",
           stdout);
@@ -469,6 +544,7 @@ static bool take_arguments(Driver *driver, int argc, char **argv)
 int st2c_drive(int argc, char **argv, st2c_round round)
 {
     Driver driver = {.round = round};
+    argv = arguments_as_typed(&argc, argv);
     if (!take_arguments(&driver, argc, argv))
         return WRONG_USAGE;
     if (round.shows_hex)

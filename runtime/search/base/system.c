@@ -76,12 +76,13 @@ bool read_list(Contents *list, const char *path, FILE *messages)
     const char *problem = stream ? read_stream(list, stream) : strerror(errno);
     if (stream)
         fclose(stream);
+    if (!problem)
+        problem = why_no_list((Piece){list->bytes, list->size});
     if (problem) {
         free(list->bytes);
         refuse(messages, "cannot read", path, problem);
         return false;
     }
     list->bytes = resize(list->bytes, list->size);
-    warn_of_utf16(messages, (Piece){list->bytes, list->size});
     return true;
 }
