@@ -23,9 +23,13 @@ static bool read_hashes(Search *search)
 
 static bool read_words(Search *search)
 {
-    Contents list;
-    return read_list(&list, search->query.words, stderr) &&
-           pattern_take_words(&search->pattern, &search->query, list, stderr);
+    for (uint32_t i = 0; i < search->query.word_list_count; i++) {
+        Contents list;
+        if (!read_list(&list, search->query.word_lists[i], stderr) ||
+            !pattern_take_words(&search->pattern, &search->query, i, list, stderr))
+            return false;
+    }
+    return true;
 }
 
 /* False if the row need not be searched. */
@@ -109,7 +113,7 @@ static int run_search(Search *search, int argc, char **argv)
         !hashes_add_operands(&search->targets, query, stderr))
         return WRONG_USAGE;
     if ((query->hashes && !read_hashes(search)) || !targets_settle(&search->targets, stderr) ||
-        (query->words && !read_words(search)))
+        !read_words(search))
         return FAILED;
 
     signals_watch(stdout);

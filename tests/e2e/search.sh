@@ -147,6 +147,8 @@ test_what_is_known_narrows_the_search() {
     save words 'red\nlantern\nfox'
     prints lantern ./program --words words 2825673007
     prints red_fox ./program --words - --mask '?w_?w' 1869740826 <words
+    save endings '$HEX[5f666f78]\n_dog\n'
+    prints red_fox ./program --words words --words endings 1869740826
     prints agree ./program --hex --charset a-z 20792743
     text=$(repeat 64 'x0')x
     prints "$text" ./program --charset 0 --mask "$(repeat 64 'x?1')x" --initial 0 \
@@ -202,6 +204,10 @@ test_bad_files_are_refused_before_any_search() {
     exits 1 "no hash in 'list'" ./program --hashes list 108289031
     save list '\0357\0273\0277\r\n\n'
     exits 1 "no word in 'list'" ./program --words list 1
+    echo cat | gzip >list
+    exits 1 "'list'.*gzip" ./program --words list 108289031
+    save list '\0377\03761\0'
+    exits 1 "'list'.*UTF-16" ./program --hashes list
     exits 1 'missing.*No such file' ./program --words missing 1
     exits 1 'Is a directory' ./program --hashes .
     dd of=sparse bs=1048576 seek=257 count=0 </dev/null 2>dd.log

@@ -12,7 +12,7 @@ static void check_position(const Position *position, bool is_words)
     for (uint32_t i = 0; i < position->count; i++) {
         const Piece choice = choice_of(position, i);
         assert(choice.size >= position->shortest && choice.size <= position->longest);
-        assert(!is_words || (choice.size > 0 && !memchr(choice.bytes, '\n', choice.size)));
+        assert(!is_words || choice.size > 0);
     }
 }
 
@@ -21,16 +21,21 @@ static void check(const Pattern *pattern, const Targets *targets)
     for (const Row *row = pattern->rows; row < pattern->rows + pattern->row_count; row++) {
         assert(row->count <= MAX_POSITIONS);
         for (uint32_t i = 0; i < row->count; i++)
-            check_position(row->positions[i], row->positions[i] == &pattern->words);
+            check_position(row->positions[i], row->positions[i] == pattern->words);
     }
     assert(targets->count > 0);
     for (uint32_t i = 1; i < targets->count; i++)
         assert(targets->hashes[i - 1] < targets->hashes[i]);
 }
 
-static Contents copy_of(Piece file)
+static bool take_words(Pattern *pattern, const Query *query, Piece file, FILE *messages)
 {
-    return (Contents){memcpy(resize(NULL, file.size), file.bytes, file.size), file.size};
+    for (uint32_t i = 0; i < query->word_list_count; i++) {
+        const Contents copy = {memcpy(resize(NULL, file.size), file.bytes, file.size), file.size};
+        if (!pattern_take_words(pattern, query, i, copy, messages))
+            return false;
+    }
+    return true;
 }
 
 static void parse(int argc, char **argv, Piece file, FILE *messages)
@@ -42,8 +47,7 @@ static void parse(int argc, char **argv, Piece file, FILE *messages)
         pattern_parse(&pattern, &query, messages) &&
         hashes_add_operands(&targets, &query, messages) &&
         (!query.hashes || hashes_add_list(&targets, &query, file, messages)) &&
-        targets_settle(&targets, messages) &&
-        (!query.words || pattern_take_words(&pattern, &query, copy_of(file), messages)))
+        targets_settle(&targets, messages) && take_words(&pattern, &query, file, messages))
         check(&pattern, &targets);
     targets_free(&targets);
     pattern_free(&pattern);

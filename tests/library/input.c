@@ -4,7 +4,7 @@
 #define LETTERS_OF(arguments) choices_in(&parse("1 " arguments)->pattern.letters)
 #define HASHES_OF(arguments, list) \
     hashes_in(&parse_with("--hashes h " arguments, list, NULL)->targets)
-#define WORDS_OF(list) choices_in(&parse_with("--words w 1", NULL, list)->pattern.words)
+#define WORDS_OF(list) choices_in(parse_with("--words w 1", NULL, list)->pattern.words)
 
 static void options_take_their_values_either_way(void)
 {
@@ -43,8 +43,34 @@ static void a_pattern_has_a_row_for_each_length_or_mask(void)
 static void words_are_lines(void)
 {
     ASSERT_TEXT(WORDS_OF("\xEF\xBB\xBFred\r\n\n # \nfox"), "red  #  fox ");
-    const Position *words = &parse_with("--words w 1", NULL, "abc\nd\nefghi\n")->pattern.words;
+    const Position *words = parse_with("--words w 1", NULL, "abc\nd\nefghi\n")->pattern.words;
     CU_ASSERT(words->shortest == 1 && words->longest == 5 && position_mean_size(words) == 3);
+}
+
+static void a_word_may_be_encoded_as_in_hashcat(void)
+{
+    ASSERT_TEXT(WORDS_OF("$HEX[70613a7373]\n$HEX[]\n$HEX[4A]\n$HEX[6]\n$HEX[6g]\n$HEX[61\n$HEX["),
+                "pa:ss J $HEX[6] $HEX[6g] $HEX[61 $HEX[ ");
+}
+
+static void a_table_given_as_words_draws_a_warning(void)
+{
+    ASSERT_HOLDS(parse_with("--words w 1", NULL, "a\t1\nb\t2\nc")->messages,
+                 "'w' seems to be a table");
+    ASSERT_TEXT(parse_with("--words w 1", NULL, "a\t1\nb")->messages, "");
+}
+
+static void each_word_of_a_mask_takes_the_next_list(void)
+{
+    const Pattern *pattern = &parse("1 --words a --words b --mask ?w?d?w?w --mask ?w")->pattern;
+    const Position *const *first = pattern->rows[0].positions;
+    CU_ASSERT(first[1] == &pattern->words[0] && first[3] == &pattern->words[1] &&
+              first[4] == first[3]);
+    CU_ASSERT(pattern->rows[1].positions[1] == &pattern->words[0]);
+    ASSERT_TEXT(parse("1 --words a --words b --words c")->query.masks[0], "?w?w?w");
+    ASSERT_HOLDS(parse("1 --words a --words b --mask ?w --mask ?w?d")->messages,
+                 "reaches the words of 'b'");
+    ASSERT_HOLDS(parse("1 --words - --words -")->messages, "standard input");
 }
 
 static void hashes_are_sorted_and_each_kept_once(void)
@@ -139,9 +165,10 @@ static void a_set_that_may_be_a_mistake_draws_a_warning(void)
     }
 }
 
-SUITE(input, TEST(lines_end_in_any_way_and_may_start_with_a_mark),
-      TEST(a_lines_hash_is_its_first_field), TEST(a_line_that_is_in_doubt_is_refused),
-      TEST(a_heading_is_passed_over_with_a_warning),
+SUITE(input, TEST(a_word_may_be_encoded_as_in_hashcat),
+      TEST(a_table_given_as_words_draws_a_warning), TEST(each_word_of_a_mask_takes_the_next_list),
+      TEST(lines_end_in_any_way_and_may_start_with_a_mark), TEST(a_lines_hash_is_its_first_field),
+      TEST(a_line_that_is_in_doubt_is_refused), TEST(a_heading_is_passed_over_with_a_warning),
       TEST(a_case_changes_what_is_hashed_but_not_what_is_printed),
       TEST(a_set_that_may_be_a_mistake_draws_a_warning), TEST(options_take_their_values_either_way),
       TEST(sets_keep_their_order_and_drop_repeats),

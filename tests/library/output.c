@@ -20,6 +20,10 @@ static void a_password_stays_one_line_of_text(void)
     ASSERT_TEXT(printed("1 --hex --left --nul --case lower --mask A\033\t", false),
                 "000000ff:A\033\t\n");
     ASSERT_TEXT(printed("1 --nul --case upper --prefix a\n --mask b", false), "$HEX[610a62]\n");
+    ASSERT_TEXT(printed("1 --case lower --prefix $HEX[6 --mask 1]", false),
+                "$HEX[244845585b36315d]\n");
+    ASSERT_TEXT(printed("1 --mask $HEX[6]", false), "$HEX[6]\n");
+    ASSERT_TEXT(printed("1 --mask $HEX[6g]", false), "$HEX[6g]\n");
     ASSERT_TEXT(printed("1 2 --mask a\r", false), "255:$HEX[610d]\n");
     ASSERT_TEXT(printed("1 --mask a\033", true), "$HEX[611b]\n");
     ASSERT_TEXT(printed("1 --prefix \xC2 --mask \x9B", true), "$HEX[c29b]\n");

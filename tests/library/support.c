@@ -90,7 +90,7 @@ Parsed *parse_with(const char *arguments, const char *hashes, const char *words)
         (!hashes || hashes_add_list(&parsed.targets, query, piece_of(hashes), messages)) &&
         targets_settle(&parsed.targets, messages) &&
         (!words ||
-         pattern_take_words(&parsed.pattern, query,
+         pattern_take_words(&parsed.pattern, query, 0,
                             (Contents){(uint8_t *)strdup(words), strlen(words)}, messages));
     parsed.messages = captured();
     return &parsed;

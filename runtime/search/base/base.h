@@ -26,6 +26,15 @@ static inline bool starts_with_one_of(Piece text, const char *bytes)
     return text.size > 0 && text.bytes[0] != '\0' && strchr(bytes, text.bytes[0]);
 }
 
+enum { NO_DIGIT = 16 };
+
+static inline uint32_t digit_value(uint8_t digit)
+{
+    return (uint32_t)(isdigit(digit)    ? digit - '0'
+                      : isxdigit(digit) ? tolower(digit) - 'a' + 10
+                                        : NO_DIGIT);
+}
+
 typedef enum { CASE_AS_WRITTEN, CASE_LOWER, CASE_UPPER } Case;
 
 /* Only ASCII letters change, since the search sets no locale. */

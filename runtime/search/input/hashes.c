@@ -1,8 +1,6 @@
 /* Hashes as text: in arguments, in a list, and in the output. */
 #include "search/input/input.h"
 
-enum { NO_DIGIT = 16 };
-
 /* Where the hashes go, and where the current one comes from. */
 typedef struct {
     Targets *targets;
@@ -11,14 +9,6 @@ typedef struct {
     unsigned long line; /* of the list; 0 for an argument */
     bool has_hash, has_warned;
 } Intake;
-
-static uint32_t digit_value(uint8_t digit)
-{
-    const uint32_t small = digit | 0x20u;
-    if (digit >= '0' && digit <= '9')
-        return (uint32_t)(digit - '0');
-    return small >= 'a' && small <= 'f' ? small - 'a' + 10 : NO_DIGIT;
-}
 
 /* A text, taken apart as if it were a number. */
 typedef struct {

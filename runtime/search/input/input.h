@@ -17,9 +17,9 @@ enum {
 
 typedef struct {
     const char *prefix, *suffix;
-    const char *alphabet, *charset, *words, *hashes; /* or NULL */
-    const char **masks, **operands;
-    uint32_t mask_count, operand_count;
+    const char *alphabet, *charset, *hashes; /* or NULL */
+    const char **masks, **word_lists, **operands;
+    uint32_t mask_count, word_list_count, operand_count;
     uint32_t initial, min_length, max_length, threads;
     Case letter_case;
     bool wants_help, wants_all, wants_left, is_hex, has_nul, has_length;
@@ -58,7 +58,8 @@ void position_add(Position *position, Piece choice);
 
 Position position_of_text(Piece text);
 
-/* A choice for each line that is not empty. It takes the list's memory over. */
+/* A choice for each line that is not empty, with $HEX[...] decoded. It takes the list's memory
+ * over. */
 Position position_of_lines(Contents list);
 
 /* Makes the choices be hashed in that case. */
@@ -106,9 +107,10 @@ bool row_feed(const Row *row, const Round *round, const Choices *choices, uint32
 /* pattern.c: all the candidates, as a row for each mask or for each length */
 
 typedef struct {
-    Position prefix, suffix, nul, letters, words;
+    Position prefix, suffix, nul, letters;
+    Position *words; /* one for each list */
     Position *parts; /* the masks' other classes, and their fixed texts */
-    uint32_t part_count;
+    uint32_t word_list_count, part_count;
     Row *rows; /* they point into the pattern, which therefore must not move */
     uint32_t row_count;
 } Pattern;
@@ -116,8 +118,9 @@ typedef struct {
 /* All but the words. The pattern must be freed even if this fails. */
 bool pattern_parse(Pattern *pattern, const Query *query, FILE *messages);
 
-/* It takes the list's memory over. */
-bool pattern_take_words(Pattern *pattern, const Query *query, Contents list, FILE *messages);
+/* The list is the contents of query->word_lists[index]. It takes the list's memory over. */
+bool pattern_take_words(Pattern *pattern, const Query *query, uint32_t index, Contents list,
+                        FILE *messages);
 
 void pattern_free(Pattern *pattern);
 

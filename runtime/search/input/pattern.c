@@ -29,8 +29,6 @@ static Position take_fixed_text(const char **rest)
 static const Position *class_named(Pattern *pattern, char name, const char *mask, Case letter_case,
                                    FILE *messages)
 {
-    if (name == 'w')
-        return &pattern->words;
     if (name == '1')
         return &pattern->letters;
     Position *part = &pattern->parts[pattern->part_count++];
@@ -40,7 +38,7 @@ static const Position *class_named(Pattern *pattern, char name, const char *mask
 static bool append_mask(Pattern *pattern, Row *row, const char *mask, Case letter_case,
                         FILE *messages)
 {
-    uint32_t classes = 0;
+    uint32_t classes = 0, lists = 0;
     for (const char *rest = mask; *rest;) {
         if (!starts_class(rest)) {
             Position *part = &pattern->parts[pattern->part_count++];
@@ -52,7 +50,12 @@ static bool append_mask(Pattern *pattern, Row *row, const char *mask, Case lette
             fprintf(messages, "error: the mask passes the limit of %d classes\n", MAX_CLASSES);
             return false;
         }
-        const Position *class = class_named(pattern, rest[1], mask, letter_case, messages);
+        if (rest[1] == 'w' && pattern->word_list_count == 0)
+            return refuse(messages, "the mask has ?w, so it needs --words", NULL, NULL);
+        lists += rest[1] == 'w' && lists < pattern->word_list_count; /* the last serves any more */
+        const Position *class = rest[1] == 'w'
+                                    ? &pattern->words[lists - 1]
+                                    : class_named(pattern, rest[1], mask, letter_case, messages);
         if (!class)
             return false;
         append(row, class);
@@ -98,11 +101,10 @@ static bool uses(const Pattern *pattern, const Position *position)
 
 static bool check_uses(const Pattern *pattern, const Query *query, FILE *messages)
 {
-    const bool has_words = uses(pattern, &pattern->words);
-    if (has_words && !query->words)
-        return refuse(messages, "the mask has ?w, so it needs --words", NULL, NULL);
-    if (!has_words && query->words)
-        return refuse(messages, "--words needs a ?w in a mask", NULL, NULL);
+    for (uint32_t i = 0; i < pattern->word_list_count; i++)
+        if (!uses(pattern, &pattern->words[i]))
+            return refuse(messages, "no mask reaches the words of", query->word_lists[i],
+                          "each --words needs a ?w of its own in one mask");
     if (query->mask_count > 0 && (query->charset || query->alphabet) &&
         !uses(pattern, &pattern->letters))
         fprintf(messages, "warning: %s is not used, since no mask has ?1\n",
@@ -124,7 +126,9 @@ bool pattern_parse(Pattern *pattern, const Query *query, FILE *messages)
 {
     *pattern = (Pattern){.prefix = position_of_text(piece_of(query->prefix)),
                          .suffix = position_of_text(piece_of(query->suffix)),
-                         .nul = position_of_text((Piece){(const uint8_t *)"", 1})};
+                         .nul = position_of_text((Piece){(const uint8_t *)"", 1}),
+                         .words = zeroed(query->word_list_count, sizeof(Position)),
+                         .word_list_count = query->word_list_count};
     if (!make_letters(&pattern->letters, query, messages) || !make_rows(pattern, query, messages))
         return false;
     position_set_case(&pattern->prefix, query->letter_case);
@@ -135,11 +139,29 @@ bool pattern_parse(Pattern *pattern, const Query *query, FILE *messages)
     return check_uses(pattern, query, messages);
 }
 
-bool pattern_take_words(Pattern *pattern, const Query *query, Contents list, FILE *messages)
+static bool seems_a_table(const Position *words)
 {
-    pattern->words = position_of_lines(list);
-    position_set_case(&pattern->words, query->letter_case);
-    return pattern->words.count > 0 || refuse(messages, "there is no word in", query->words, NULL);
+    uint32_t tabbed = 0;
+    for (uint32_t i = 0; i < words->count; i++)
+        tabbed += memchr(choice_of(words, i).bytes, '\t', choice_of(words, i).size) != NULL;
+    return tabbed > words->count / 2;
+}
+
+bool pattern_take_words(Pattern *pattern, const Query *query, uint32_t index, Contents list,
+                        FILE *messages)
+{
+    const char *path = query->word_lists[index];
+    Position *words = &pattern->words[index];
+    *words = position_of_lines(list);
+    position_set_case(words, query->letter_case);
+    if (seems_a_table(words)) {
+        fputs("warning: '", messages);
+        print_visibly(messages, path, strlen(path));
+        fputs("' seems to be a table, but each whole line is a word; keep one column, as with cut "
+              "-f 1\n",
+              messages);
+    }
+    return words->count > 0 || refuse(messages, "there is no word in", path, NULL);
 }
 
 void pattern_free(Pattern *pattern)
@@ -148,7 +170,9 @@ void pattern_free(Pattern *pattern)
     position_free(&pattern->suffix);
     position_free(&pattern->nul);
     position_free(&pattern->letters);
-    position_free(&pattern->words);
+    for (uint32_t i = 0; i < pattern->word_list_count; i++)
+        position_free(&pattern->words[i]);
+    free(pattern->words);
     for (uint32_t i = 0; i < pattern->part_count; i++)
         position_free(&pattern->parts[i]);
     free(pattern->parts);

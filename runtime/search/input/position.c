@@ -35,6 +35,21 @@ Position position_of_text(Piece text)
     return position;
 }
 
+/* $HEX[70613a7373] is the word pa:ss, as in hashcat. It is decoded where it lies, at `bytes`. */
+static Piece decoded(Piece line, uint8_t *bytes)
+{
+    const Piece digits = without_prefix(line, "$HEX[");
+    if (digits.size == line.size || digits.size % 2 == 0 || digits.bytes[digits.size - 1] != ']')
+        return line;
+    for (size_t i = 0; i < digits.size - 1; i++)
+        if (!isxdigit(digits.bytes[i]))
+            return line;
+    for (size_t i = 0; i < digits.size / 2; i++)
+        bytes[i] =
+            (uint8_t)(digit_value(digits.bytes[2 * i]) << 4 | digit_value(digits.bytes[2 * i + 1]));
+    return (Piece){bytes, digits.size / 2};
+}
+
 /* The words close up where the list was read. Each has a byte, and all but the last a line end. */
 Position position_of_lines(Contents list)
 {
@@ -43,8 +58,9 @@ Position position_of_lines(Contents list)
     words.bytes = list.bytes;
     for (Piece rest = {list.bytes, list.size}; rest.size > 0;) {
         const Piece line = without_bom(take_line(&rest));
-        if (line.size > 0)
-            position_add(&words, line);
+        const Piece word = decoded(line, list.bytes + (line.bytes - list.bytes));
+        if (word.size > 0)
+            position_add(&words, word);
     }
     words.bytes = resize(words.bytes, words.starts[words.count]);
     words.starts = resize(words.starts, (words.count + 1) * sizeof(uint32_t));

@@ -17,8 +17,8 @@ void query_print_help(FILE *stream)
         "  --min-length N     of those letters; default %d\n"
         "  --max-length N     default %d, at most %d\n"
         "  --mask MASK        their shape instead, as in ?u?l?l-?d?d; several are tried in order\n"
-        "  --words FILE       the words for ?w, one a line; the default mask is then ?w\n"
-        "  --hashes FILE      more hashes, each first on its line; one of the two files may be -\n"
+        "  --words FILE       the words for ?w, one a line; a second file serves the second ?w\n"
+        "  --hashes FILE      more hashes, one a line, in one column; one of the files may be -\n"
         "  --case lower|upper hash each candidate in that case, but print it as it was written\n"
         "  --nul              hash a NUL byte after each candidate\n"
         "  --hex              read and print hashes in hexadecimal\n"
@@ -117,7 +117,7 @@ static bool take_option(Query *query, Arguments *arguments)
     if (meets(arguments, "--mask"))
         return take_text(arguments, &query->masks[query->mask_count++]);
     if (meets(arguments, "--words"))
-        return take_path(arguments, &query->words);
+        return take_text(arguments, &query->word_lists[query->word_list_count++]);
     if (meets(arguments, "--hashes"))
         return take_path(arguments, &query->hashes);
     if (meets(arguments, "--case"))
@@ -131,9 +131,21 @@ static bool take_option(Query *query, Arguments *arguments)
            refuse(arguments->messages, "unknown option", argument, "see --help");
 }
 
-static bool is_standard_input(const char *path)
+static uint32_t readers_of_standard_input(const Query *query)
 {
-    return path && strcmp(path, "-") == 0;
+    uint32_t count = query->hashes && strcmp(query->hashes, "-") == 0;
+    for (uint32_t i = 0; i < query->word_list_count; i++)
+        count += strcmp(query->word_lists[i], "-") == 0;
+    return count;
+}
+
+/* A ?w for each list. */
+static const char *default_mask(uint32_t lists)
+{
+    static char mask[2 * MAX_CLASSES + 1];
+    for (size_t i = 0; i < sizeof mask - 1; i++)
+        mask[i] = "?w"[i % 2];
+    return mask + (lists < MAX_CLASSES ? 2 * (MAX_CLASSES - lists) : 0);
 }
 
 static bool check_together(const Query *query, FILE *messages)
@@ -145,8 +157,8 @@ static bool check_together(const Query *query, FILE *messages)
         problem = "--charset excludes --alphabet";
     else if (query->has_length && query->mask_count > 0)
         problem = "--mask and --words exclude --min-length and --max-length";
-    else if (is_standard_input(query->words) && is_standard_input(query->hashes))
-        problem = "only one of --words and --hashes can read standard input";
+    else if (readers_of_standard_input(query) > 1)
+        problem = "only one file of --words and --hashes can be standard input";
     if (problem)
         return refuse(messages, problem, NULL, NULL);
     if (query->min_length > query->max_length)
@@ -166,6 +178,7 @@ bool query_parse(Query *query, uint32_t initial, int argc, char *const *argv, FI
     *query = (Query){.prefix = "",
                      .suffix = "",
                      .masks = resize(NULL, (size_t)argc * sizeof(const char *)),
+                     .word_lists = resize(NULL, (size_t)argc * sizeof(const char *)),
                      .operands = resize(NULL, (size_t)argc * sizeof(const char *)),
                      .initial = initial,
                      .min_length = DEFAULT_MIN_LENGTH,
@@ -184,8 +197,8 @@ bool query_parse(Query *query, uint32_t initial, int argc, char *const *argv, FI
     }
     if (query->threads > MAX_THREADS)
         query->threads = MAX_THREADS;
-    if (query->words && query->mask_count == 0)
-        query->masks[query->mask_count++] = "?w";
+    if (query->word_list_count > 0 && query->mask_count == 0)
+        query->masks[query->mask_count++] = default_mask(query->word_list_count);
     return query->wants_help || check_together(query, messages);
 }
 
@@ -197,5 +210,6 @@ bool query_has_many_hashes(const Query *query)
 void query_free(Query *query)
 {
     free(query->masks);
+    free(query->word_lists);
     free(query->operands);
 }

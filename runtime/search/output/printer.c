@@ -34,19 +34,22 @@ static bool is_control(uint8_t before, uint8_t byte)
            (byte >= 0x80 && byte <= 0x9F && (before < 0x80 || before == 0xC2));
 }
 
+/* True if the password would not stay one line of text, or would be read back as $HEX[...]. */
 static bool needs_hex(const Printer *printer, const Row *row, const Choices *choices)
 {
     uint8_t before = 0;
+    size_t size = 0, fitting = 0; /* its bytes, and those that fit that form but for its bracket */
     for (uint32_t at = 0; at < row->printed; at++) {
-        const Piece text = choice_of(row->positions[at], choices->at[at]);
-        for (size_t i = 0; i < text.size; i++) {
+        const Piece text = choice_as_written(row->positions[at], choices->at[at]);
+        for (size_t i = 0; i < text.size; i++, size++) {
             const uint8_t byte = text.bytes[i];
             if (byte == '\n' || byte == '\r' || (printer->is_terminal && is_control(before, byte)))
                 return true;
+            fitting += size < 5 ? byte == "$HEX["[size] : isxdigit(byte) != 0;
             before = byte;
         }
     }
-    return false;
+    return size > 5 && size % 2 == 0 && fitting == size - 1 && before == ']';
 }
 
 static void put_in_hex(Printer *printer, Piece text)
@@ -56,7 +59,7 @@ static void put_in_hex(Printer *printer, Piece text)
     printer->waiting += 2 * text.size;
 }
 
-/* What would not stay one line of text is printed as hashcat prints it. */
+/* The form $HEX[...] is hashcat's. */
 static void put_password(Printer *printer, const Row *row, const Choices *choices)
 {
     const bool is_hex = needs_hex(printer, row, choices);
