@@ -72,11 +72,9 @@ test_the_default_alphabet_is_digits_then_small_then_capital_letters() {
     [ "$(wc -l <all)" -eq $((43 * 43 * 43 * 43)) ]
 }
 
-test_a_signal_leaves_only_whole_lines() {
-    save input '+ 0 *'
-    build_search input
+interrupt_often() {
     mkfifo pipe
-    for to in matches matches matches matches matches pipe pipe; do
+    for to in matches matches matches matches matches pipe pipe pipe pipe pipe pipe; do
         : >matches
         [ $to != pipe ] || cat pipe >matches &
         ./program --all --threads 2 --min-length 30 --max-length 30 0 >$to &
@@ -87,6 +85,19 @@ test_a_signal_leaves_only_whole_lines() {
         [ "$status" = 143 ] || fail "exit status $status"
         [ $(($(wc -c <matches) % 31)) = 0 ] || fail "$to ends in: $(tail -n 1 matches)"
     done
+}
+
+test_a_signal_leaves_only_whole_lines() {
+    save input '+ 0 *'
+    build_search input
+    interrupt_often
+}
+
+test_a_signal_leaves_only_whole_lines_with_musl() {
+    requires musl-gcc
+    echo '+ 0 *' | st2c --emit=search -o program.c
+    compile_with musl-gcc -o program program.c
+    interrupt_often
 }
 
 test_candidates_that_fault_are_no_match() {

@@ -1,11 +1,14 @@
 /* Prints the matches. */
 #include "search/output/output.h"
 
-/* A pipe takes a write of up to 4 KiB whole, and a stream's buffer holds as much. */
-enum { FLUSH_AFTER = 2048 };
+/* A pipe takes a write of up to 4 KiB whole. Some C libraries' own buffers hold less than that. */
+enum { WHOLE_WRITE = 4096, FLUSH_AFTER = WHOLE_WRITE / 2 };
 
 Printer printer_open(FILE *stream, const Query *query)
 {
+    static char buffer[2 * WHOLE_WRITE];
+    if (stream == stdout)
+        setvbuf(stream, buffer, _IOFBF, sizeof buffer);
     return (Printer){.stream = stream, .query = query, .is_terminal = is_terminal(stream)};
 }
 

@@ -5,20 +5,30 @@
 #include <signal.h>
 #include <sys/stat.h>
 
+/* A handler may run on any thread. C99 has no atomics, so these are those of gcc and clang. */
+#ifdef __GNUC__
+#define LOAD(flag) __atomic_load_n(&(flag), __ATOMIC_SEQ_CST)
+#define STORE(flag, value) __atomic_store_n(&(flag), value, __ATOMIC_SEQ_CST)
+#else
+#define LOAD(flag) (flag)
+#define STORE(flag, value) ((flag) = (value))
+#endif
+
 static volatile sig_atomic_t is_held, caught_signal;
 
 static void end_if_signalled(void)
 {
-    if (caught_signal != 0) {
-        signal(caught_signal, SIG_DFL);
-        raise(caught_signal);
+    const int number = LOAD(caught_signal);
+    if (number != 0) {
+        signal(number, SIG_DFL);
+        raise(number);
     }
 }
 
 static void catch_signal(int number)
 {
-    caught_signal = number;
-    if (!is_held)
+    STORE(caught_signal, number);
+    if (!LOAD(is_held))
         end_if_signalled();
 }
 
@@ -43,14 +53,14 @@ void signals_watch(FILE *stream)
 
 void signals_hold(void)
 {
-    if (!is_held) {
-        is_held = 1;
+    if (!LOAD(is_held)) {
+        STORE(is_held, 1);
         end_if_signalled(); /* another thread may be doing that just now */
     }
 }
 
 void signals_release(void)
 {
-    is_held = 0;
+    STORE(is_held, 0);
     end_if_signalled();
 }
