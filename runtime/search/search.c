@@ -16,7 +16,7 @@ static bool read_hashes(Search *search)
     if (!read_list(&list, search->query.hashes, stderr))
         return false;
     const bool is_read =
-        hashes_add_list(&search->targets, &search->query, (Piece){list.bytes, list.size}, stderr);
+        list_add_hashes(&search->targets, &search->query, (Piece){list.bytes, list.size}, stderr);
     free(list.bytes);
     return is_read;
 }

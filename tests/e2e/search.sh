@@ -183,7 +183,7 @@ test_hashes_as_people_have_them() {
     save list '\0357\0273\0277# names\r\n -429343479\t\r\n\r\n0X06745C07 # cat\r108289031\0302\0240\n\032'
     prints '108289031:cat 3865623817:dog' ./program --hashes list
     echo 06745C07 | prints '06745c07:cat e668bd09:dog' ./program --hex --hashes - 0xe668bd09
-    exits 1 'warning: .*08682060.*--hex' ./program --max-length 1 08682060
+    exits 2 'error: .*08682060.*--hex' ./program 08682060
     if ./program --max-length 3 108289031 5 >matches 2>note; then fail 'status 0'; fi
     prints 108289031:cat cat matches
     holds note '^1 of 2 hashes matched'

@@ -46,7 +46,7 @@ static void parse(int argc, char **argv, Piece file, FILE *messages)
     if (query_parse(&query, 0, argc, argv, messages) && !query.wants_help &&
         pattern_parse(&pattern, &query, messages) &&
         hashes_add_operands(&targets, &query, messages) &&
-        (!query.hashes || hashes_add_list(&targets, &query, file, messages)) &&
+        (!query.hashes || list_add_hashes(&targets, &query, file, messages)) &&
         targets_settle(&targets, messages) && take_words(&pattern, &query, file, messages))
         check(&pattern, &targets);
     targets_free(&targets);

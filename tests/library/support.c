@@ -87,7 +87,7 @@ Parsed *parse_with(const char *arguments, const char *hashes, const char *words)
         query_parse(&parsed.query, 0, argc, argv, messages) &&
         pattern_parse(&parsed.pattern, query, messages) &&
         hashes_add_operands(&parsed.targets, query, messages) &&
-        (!hashes || hashes_add_list(&parsed.targets, query, piece_of(hashes), messages)) &&
+        (!hashes || list_add_hashes(&parsed.targets, query, piece_of(hashes), messages)) &&
         targets_settle(&parsed.targets, messages) &&
         (!words ||
          pattern_take_words(&parsed.pattern, query, 0,

@@ -143,13 +143,73 @@ uint32_t targets_find(const Targets *targets, uint32_t hash);
 void targets_match(Targets *targets, uint32_t index);
 void targets_free(Targets *targets);
 
-/* hashes.c: hashes as text */
+/* hashes.c: one hash as text */
+
+/* A text, taken apart as if it were a number. */
+typedef struct {
+    bool is_negative, has_0x;
+    Piece digits;
+    uint32_t highest; /* of their values; NO_DIGIT if one is no digit, or there is none */
+} Numeral;
+
+Numeral numeral_of(Piece field);
+
+/* Where the hashes go, and where the current one comes from. */
+typedef struct {
+    Targets *targets;
+    const Query *query;
+    FILE *messages;
+    unsigned long line; /* of the list; 0 for an argument */
+} Intake;
+
+bool intake_add(const Intake *intake, Piece text);
+
+/* These put the place first. The second is like refuse(). */
+void intake_start_message(const Intake *intake, const char *start);
+bool intake_refuse(const Intake *intake, const char *message, Piece text, const char *reason);
+
+/* A long text is cut short. */
+void print_quoted(FILE *stream, Piece text);
 
 bool hashes_add_operands(Targets *targets, const Query *query, FILE *messages);
-
-/* The list is the contents of query->hashes. */
-bool hashes_add_list(Targets *targets, const Query *query, Piece list, FILE *messages);
-
 void hashes_print(FILE *stream, const Query *query, uint32_t hash);
+
+/* fields.c: a line of a list of hashes */
+
+#define CELL_ENDS ",;\t|="
+
+/* Past these limits, cells and words share a column. */
+enum { MAX_CELLS = 64, MAX_WORDS = 16, LAST_COLUMN = MAX_CELLS * MAX_WORDS };
+
+typedef struct {
+    Piece line, text, rest;
+    Numeral numeral;
+    uint32_t column;
+    uint32_t count,
+        cells;      /* of the fields up to this one, empty ones too; of the cells before it */
+    uint32_t words; /* of its cell, up to this one */
+    bool follows_colon, in_password, has_met_number, is_unclosed;
+} Field;
+
+/* From this, field_next leads to the line's first field. It is false after the last. */
+Field field_before(Piece line);
+bool field_next(Field *field);
+
+/* columns.c: which column of a list holds the hashes */
+
+typedef struct {
+    uint32_t index;
+    uint32_t also; /* another that is the same field on most lines; or the same index */
+    bool has_long; /* some of its hashes have eight digits or 0x */
+} Column;
+
+/* True if the field counts as a number. */
+bool column_counts(const Field *field, bool is_hex);
+
+/* False if the list is ambiguous. If no column holds numbers, it gives the first. */
+bool column_find(Column *column, Intake *intake, Piece list);
+
+/* list.c. The list is the contents of query->hashes. */
+bool list_add_hashes(Targets *targets, const Query *query, Piece list, FILE *messages);
 
 #endif

@@ -1,5 +1,4 @@
-/* Puts off a signal that would end the process in the middle of a write to a file. A handler can
- * limit only variables like these two. */
+/* Puts off a signal that would end the process in the middle of a write to a file. */
 #include "search/output/output.h"
 
 #include <signal.h>
