@@ -76,26 +76,28 @@ static double search_row(Search *search, uint32_t index)
     }
     progress_hide(&progress);
     table_free(&table);
-    return is_all_found ? row_rank(row, &cursor) + 1 : row_total(row);
+    return is_all_found ? lesser(row_rank(row, &cursor) + 1, row_total(row)) : row_total(row);
 }
 
 static Outcome search_rows(Search *search)
 {
-    Survey survey = {
-        .round = search->round, .pattern = &search->pattern, .initial = search->query.initial};
-    double before = 0; /* the candidates of earlier rows */
-    for (uint32_t i = 0; i < search->pattern.row_count; i++) {
-        const Row *row = &search->pattern.rows[i];
-        const bool is_searched = choose_wanted(search, row);
-        /* A length stands for the shorter ones too: a collision stays one if a letter is added. */
-        if (is_searched && (search->targets.matched == 0 || search->query.mask_count == 0))
+    const Pattern *pattern = &search->pattern;
+    Effort *efforts = zeroed(pattern->row_count, sizeof(Effort));
+    Survey survey = {search->round, pattern, &search->targets, efforts, search->query.initial, 0};
+    feed_piece(search->round, &survey.start, choice_of(&pattern->prefix, 0));
+    bool has_tried = false;
+    for (uint32_t i = 0; i < pattern->row_count; i++) {
+        if (!choose_wanted(search, &pattern->rows[i]))
+            continue;
+        if (search->targets.matched == 0)
             survey.first_row = i;
-        if (is_searched)
-            survey.tried = before + search_row(search, i);
-        before += row_total(row);
+        efforts[i].hashes = search->wanted.count;
+        efforts[i].tried = search_row(search, i);
+        has_tried = true;
     }
-    return (Outcome){survey.tried,
-                     survey.tried > 0 ? chance_of(&survey, search->targets.count) : 0};
+    const Outcome outcome = has_tried ? chance_of(&survey) : (Outcome){0};
+    free(efforts);
+    return outcome;
 }
 
 static int run_search(Search *search, int argc, char **argv)

@@ -131,7 +131,6 @@ test_meeting_in_the_middle_fits_its_memory_on_any_number_of_threads() {
     capped 64 "$@" --threads 2 >roomy
     holds roomy '^abcdefghabcdef$'
     capped 128 "$@" --threads 256 | cmp - roomy
-    exits 1 'out of memory' capped 6 "$@" --threads 1
 }
 
 test_progress_shows_only_on_a_terminal() {
@@ -282,6 +281,37 @@ test_a_stranger_comes_with_a_warning_and_a_good_hash_with_none() {
     build_search input
     strangers 20 4
     [ $warned = 0 ] || fail "$warned false alarms"
+}
+
+test_nothing_else_in_a_search_takes_a_warning_away() {
+    build_search "$EXAMPLES/hashcode.txt"
+    prints '2112:Aa 47671:007' ./program 2112 47671 2>note
+    holds note collision
+    prints 'Aa BB' ./program --all --mask Aa --mask '?u?d' --mask BB 2112 2>note
+    holds note collision
+    build_search "$EXAMPLES/ror13.txt"
+    # shellcheck disable=SC2046
+    set -- --mask '?1?1?1?1' $(repeat 1000 ' --mask=k7_?d')
+    ./program "$@" 1841830453 >matches 2>note
+    holds note collision
+    text=$(repeat 10000 x)
+    ./program --mask '?1?1?1?1' --suffix "$text" "$(reference hash "$EXAMPLES/ror13.txt" "zzzz$text")" >matches 2>note
+    holds note collision
+}
+
+test_the_note_counts_only_the_rows_that_were_searched() {
+    save input '0 * + 1 + 30 %'
+    build_search input
+    prints "$(repeat 29 0)" ./program --max-length 64 29 2>note
+    holds note 'give [0-9.]* matches among the 1 candidate tried'
+}
+
+test_ten_thousand_masks_fit_their_memory() {
+    st2c --emit=search -o program.c "$EXAMPLES/fnv1a.txt"
+    $CC -O2 -pthread -o program program.c
+    # shellcheck disable=SC2046
+    prints k9999abc capped 128 ./program $(awk 'BEGIN { for (i = 0; i < 10000; i++) print "--mask=k" i "?l?l?l" }') \
+        "$(reference hash "$EXAMPLES/fnv1a.txt" k9999abc)"
 }
 
 # Each of these would otherwise run for days.

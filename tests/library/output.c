@@ -50,35 +50,52 @@ static void progress_gives_the_rate_and_the_time_left(void)
     ASSERT_HOLDS(progress_line("1", 100 * 86400 * 3652.5), " 10 years left");
 }
 
-static const char *verdict(double chance, bool is_matched)
+/* Each match is of another hash. */
+static const char *verdict(const char *hashes, uint32_t matches, Outcome outcome)
 {
-    Parsed *parsed = parse("5");
+    Parsed *parsed = parse(hashes);
     Wanted wanted = wanted_open(&parsed->targets);
     wanted_choose(&wanted, &parsed->targets, parsed->pattern.rows, &java, &parsed->query);
-    if (is_matched)
-        targets_match(&parsed->targets, 0);
-    verdict_print(capture(), &java, &parsed->query, &parsed->targets, &wanted,
-                  (Outcome){3, chance});
+    for (uint32_t i = 0; i < matches; i++)
+        targets_match(&parsed->targets, i, 0);
+    verdict_print(capture(), &java, &parsed->query, &parsed->targets, &wanted, outcome);
     wanted_free(&wanted);
     return captured();
 }
 
 static void a_match_draws_a_warning_from_one_in_a_hundred(void)
 {
-    ASSERT_TEXT(verdict(0.00999, true),
+    ASSERT_TEXT(verdict("5", 1, (Outcome){3, 0.00999, true, false}),
                 "note: chance alone would give 0.00999 matches among the 3 candidates tried\n");
-    ASSERT_HOLDS(verdict(0.01, true), "may be a collision");
-    CU_ASSERT_PTR_NULL(strstr(verdict(1, false), "collision"));
+    ASSERT_HOLDS(verdict("5", 1, (Outcome){3, 0.01, true, false}), "so a match may be a collision");
+    ASSERT_HOLDS(verdict("5", 1, (Outcome){3, 0, true, true}),
+                 "share a wanted hash, so a match may be");
+    ASSERT_HOLDS(verdict("5", 1, (Outcome){3, 0, false, false}), "measure that, so a match may be");
+    CU_ASSERT_PTR_NULL(strstr(verdict("5", 0, (Outcome){3, 1, true, false}), "collision"));
 }
 
-/* Of all the candidates, for one hash. */
+static void many_matches_are_called_false_where_chance_gives_half(void)
+{
+    ASSERT_HOLDS(verdict("1 2 3 4 5", 4, (Outcome){3, 2, true, false}),
+                 "most of the matches are probably false");
+    CU_ASSERT_PTR_NULL(strstr(verdict("1 2 3 4 5", 4, (Outcome){3, 1.9, true, false}), "false"));
+    CU_ASSERT_PTR_NULL(strstr(verdict("5", 1, (Outcome){3, 9, true, false}), "false"));
+}
+
+/* Where the first `searched` rows have been searched to their ends, for all the hashes. */
+static Outcome outcome_of(const Round *round, const Parsed *parsed, uint32_t first_row,
+                          uint32_t searched)
+{
+    Effort efforts[8] = {{0}};
+    for (uint32_t i = 0; i < searched; i++)
+        efforts[i] = (Effort){row_total(&parsed->pattern.rows[i]), parsed->targets.count};
+    return chance_of(
+        &(Survey){round, &parsed->pattern, &parsed->targets, efforts, round->initial, first_row});
+}
+
 static double chance_in(const Round *round, const Parsed *parsed, uint32_t first_row)
 {
-    Survey survey = {round, &parsed->pattern, round->initial, .first_row = first_row};
-    for (const Row *row = parsed->pattern.rows;
-         row < parsed->pattern.rows + parsed->pattern.row_count; row++)
-        survey.tried += row_combinations(row, 0, row->count);
-    return chance_of(&survey, 1);
+    return outcome_of(round, parsed, first_row, parsed->pattern.row_count).chance;
 }
 
 /* The mean number of other passwords of three letters that have a password's hash, by counting. */
@@ -103,6 +120,8 @@ static void the_chance_is_that_of_this_round(void)
         const double got = chance_in(rounds[i], parse("1 --mask ?1?1?1"), 0);
         const double want = others_with_the_same_hash(rounds[i]);
         CU_ASSERT(got > 0.85 * want && got < 1.15 * want);
+        const double for_three = chance_in(rounds[i], parse("1 2 3 --mask ?1?1?1"), 0);
+        CU_ASSERT(for_three > 3 * 0.85 * want && for_three < 3 * 1.15 * want);
     }
     CU_ASSERT_EQUAL(chance_in(&fnv1a, parse("1 --max-length 4"), 3), 15018570 / 4294967296.0);
 }
@@ -120,6 +139,26 @@ static void a_figure_just_above_the_threshold_is_seen(void)
 {
     const double got = chance_in(&fnv1a, parse("1 --mask ?1?1?1?1 --mask ?1?1?1"), 1);
     CU_ASSERT(got > 0.7 * 8100 / 238328 && got < 1.3 * 8100 / 238328);
+}
+
+/* No sample of the first row would be likely to hold the one candidate that matters. */
+static void a_small_mask_that_was_not_reached_shows_its_twin(void)
+{
+    Parsed *parsed = parse("3069416270 --mask ?1?1?1?1 --mask fo?l");
+    targets_match(&parsed->targets, 0, 1);
+    CU_ASSERT(outcome_of(&fnv1a, parsed, 0, 1).has_twin);
+    parsed = parse("3069416270 --mask fox --mask fo?l");
+    targets_match(&parsed->targets, 0, row_digest(parsed->pattern.rows, &(Choices){{0}}));
+    CU_ASSERT_FALSE(outcome_of(&fnv1a, parsed, 0, 1).has_twin);
+}
+
+static void what_would_take_too_long_is_not_measured(void)
+{
+    static char word[100000];
+    memset(word, 'a', sizeof word - 1);
+    CU_ASSERT_FALSE(
+        outcome_of(&fnv1a, parse_with("1 --words w --mask ?1?1?1?1?w", NULL, word), 0, 1)
+            .is_measured);
 }
 
 static void a_sample_comes_from_all_of_its_population_and_no_more(void)
@@ -155,7 +194,10 @@ static void a_signal_waits_for_the_end_of_a_write(void)
     fclose(file);
 }
 
-SUITE(output, TEST(a_figure_just_above_the_threshold_is_seen),
+SUITE(output, TEST(many_matches_are_called_false_where_chance_gives_half),
+      TEST(a_small_mask_that_was_not_reached_shows_its_twin),
+      TEST(what_would_take_too_long_is_not_measured),
+      TEST(a_figure_just_above_the_threshold_is_seen),
       TEST(a_sample_comes_from_all_of_its_population_and_no_more),
       TEST(a_signal_waits_for_the_end_of_a_write), TEST(a_password_stays_one_line_of_text),
       TEST(the_chance_is_that_of_this_round),

@@ -16,6 +16,16 @@
 
 #include <ctype.h>
 
+static inline double lesser(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static inline double greater(double a, double b)
+{
+    return a > b ? a : b;
+}
+
 static inline bool feed_piece(const Round *round, uint32_t *hash, Piece text)
 {
     return round->feed(hash, text.bytes, text.size);

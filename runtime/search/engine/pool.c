@@ -87,7 +87,7 @@ static void print_match(Pool *pool, const Job *job, Match match)
 {
     const uint32_t target = target_of(pool, match);
     const Choices choices = jobs_spell(pool->task, job, match);
-    targets_match(pool->targets, target);
+    targets_match(pool->targets, target, row_digest(pool->task->row, &choices));
     progress_hide(pool->progress);
     printer_add_match(pool->printer, pool->targets->hashes[target], pool->task->row, &choices);
     if (!pool->task->query->wants_all && --pool->unmatched == 0)

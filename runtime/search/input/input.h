@@ -101,6 +101,16 @@ double row_rank(const Row *row, const Choices *choices);
  * first of them. */
 uint32_t row_unrank(const Row *row, Choices *choices, uint32_t from, uint32_t to, uint32_t index);
 
+/* Tells texts with one hash apart, since a pattern may spell one text in two ways. It leaves out
+ * the prefix. Any mixing will do that no round is likely to share. */
+uint32_t row_digest(const Row *row, const Choices *choices);
+
+static inline uint32_t digest_step(uint32_t digest, uint32_t byte)
+{
+    const uint32_t sum = digest + byte + 1;
+    return (sum ^ sum >> 11) * 0x2C9277B5u;
+}
+
 /* Follows the hash with the candidate. False if the round faults. */
 bool row_feed(const Row *row, const Round *round, const Choices *choices, uint32_t *hash);
 
@@ -129,7 +139,10 @@ void pattern_free(Pattern *pattern);
 typedef struct {
     uint32_t *hashes; /* once settled: in rising order, each once */
     bool *is_matched;
+    uint32_t *digests; /* of each one's first match */
     uint32_t count, capacity, matched;
+    double printed; /* matches */
+    bool has_twin;  /* two of those have one hash and different texts */
 } Targets;
 
 bool targets_add(Targets *targets, uint32_t hash, FILE *messages);
@@ -140,7 +153,11 @@ bool targets_settle(Targets *targets, FILE *messages);
 /* The hash's index, or targets->count if it is not one of them. */
 uint32_t targets_find(const Targets *targets, uint32_t hash);
 
-void targets_match(Targets *targets, uint32_t index);
+void targets_match(Targets *targets, uint32_t index, uint32_t digest);
+
+/* True if another text than this one has matched the hash. */
+bool targets_is_twin(const Targets *targets, uint32_t hash, uint32_t digest);
+
 void targets_free(Targets *targets);
 
 /* hashes.c: one hash as text */

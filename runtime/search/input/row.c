@@ -31,6 +31,17 @@ uint32_t row_unrank(const Row *row, Choices *choices, uint32_t from, uint32_t to
     return index;
 }
 
+uint32_t row_digest(const Row *row, const Choices *choices)
+{
+    uint32_t digest = 0;
+    for (uint32_t i = 1; i < row->count; i++) {
+        const Piece choice = choice_of(row->positions[i], choices->at[i]);
+        for (size_t byte = 0; byte < choice.size; byte++)
+            digest = digest_step(digest, choice.bytes[byte]);
+    }
+    return digest;
+}
+
 bool row_feed(const Row *row, const Round *round, const Choices *choices, uint32_t *hash)
 {
     for (uint32_t i = 0; i < row->count; i++)

@@ -40,6 +40,7 @@ bool targets_settle(Targets *targets, FILE *messages)
     if (!drop_repeats(targets, messages))
         return false;
     targets->is_matched = zeroed(targets->count, sizeof(bool));
+    targets->digests = zeroed(targets->count, sizeof(uint32_t));
     return true;
 }
 
@@ -50,14 +51,27 @@ uint32_t targets_find(const Targets *targets, uint32_t hash)
     return found ? (uint32_t)(found - targets->hashes) : targets->count;
 }
 
-void targets_match(Targets *targets, uint32_t index)
+void targets_match(Targets *targets, uint32_t index, uint32_t digest)
 {
-    targets->matched += !targets->is_matched[index];
-    targets->is_matched[index] = true;
+    if (!targets->is_matched[index]) {
+        targets->is_matched[index] = true;
+        targets->digests[index] = digest;
+        targets->matched++;
+    }
+    targets->has_twin |= targets->digests[index] != digest;
+    targets->printed++;
+}
+
+bool targets_is_twin(const Targets *targets, uint32_t hash, uint32_t digest)
+{
+    const uint32_t index = targets_find(targets, hash);
+    return index < targets->count && targets->is_matched[index] &&
+           targets->digests[index] != digest;
 }
 
 void targets_free(Targets *targets)
 {
     free(targets->hashes);
     free(targets->is_matched);
+    free(targets->digests);
 }

@@ -1,109 +1,90 @@
-/* How many matches chance alone would give. A perfect hash gives one in 2^32 candidates, but most
- * rounds give far more, so this measures.
+/* How far the matches can be trusted. A perfect hash gives a match by chance in one of 2^32 trials,
+ * where a trial is a candidate and a wanted hash. Most rounds give far more, so this measures.
  *
- * It hashes a sample of the candidates that were tried, and one of each row from which the true
- * password may come. A pair with one hash and two texts is a collision. The row with the most sets
- * the figure, unless a good hash might have had as many. */
+ * It draws a sample of the tried candidates, and decoys from each row that may hold a true
+ * password. A decoy meets the sample of its own row and the earlier ones, and a pair with one hash
+ * and two texts is a collision. The row with the most sets the figure, unless a good hash might
+ * have had as many. Each row is measured as finely as if it were alone, or else nothing is
+ * measured.
+ *
+ * A row with too few candidates to be decoys is drawn whole, and so shows for certain whether it
+ * holds a twin of a match. */
 #include "search/verdict/verdict.h"
 
 #define HASH_VALUES 4294967296.0
-
-/* A pair then stands for 1/256 of a match, so a figure of 0.05 can hardly go unseen. */
-#define PAIRS_PER_CANDIDATE 256
+#define FINE 256      /* pairs for each trial, so that a figure of 0.05 can hardly go unseen */
 #define SECOND_LOOK 8 /* times as many, where a few pairs leave a doubt */
+#define GOOD_HASH                                                                  \
+    3 /* times as many collisions as a perfect one; FNV-1a has 2.2 at four letters \
+       */
 
-/* How much worse than a perfect hash a good one may be. FNV-1a is 2.2 times, at four letters. */
-#define GOOD_HASH_FACTOR 3
-
-#define ENOUGH_PAIRS (1 << 16) /* with one hash: more would not change the figure */
-#define LEAST_DRAWS (1 << 10)  /* of a row, however small its share */
-#define MOST_DRAWS (1 << 20)   /* of the tried ones */
-#define MOST_BYTES (1 << 26)   /* that one side hashes */
+enum { LEAST_DECOYS = 1 << 10, ENOUGH_PAIRS = 1 << 16, MOST_DRAWN = 1 << 21, MOST_BYTES = 1 << 30 };
 
 typedef struct {
     uint32_t hash, digest;
     uint32_t next; /* in its bucket, plus 1; or 0 */
-    float weight;  /* the tried candidates that it stands for */
+    double weight; /* the trials that it stands for */
 } Drawn;
 
-/* The sample of the tried candidates, by hash. */
 typedef struct {
-    Drawn *all;
-    Bucket *buckets; /* as in the table */
+    const Survey *survey;
+    double fineness, decoys; /* pairs for each trial, and decoys of each row */
+    double good_rate;        /* the fraction of the pairs that may collide under a good hash */
+    Drawn *sample;
+    Bucket *buckets; /* of the sample, as in the table */
     uint32_t count, shift;
-} Sample;
-
-typedef struct {
-    double sure;  /* the figure for one hash; 0 if no row showed more than a good hash might */
-    double rough; /* the same from however few pairs */
+    double sure, rough; /* the worst figure beyond a good hash's, and the worst of all */
+    bool has_twin;
 } Measure;
 
-/* Long candidates are drawn less often. The seed tells the rows and the two sides apart. */
-static Sampler open_sampler(const Survey *survey, uint32_t index, double population, double wished,
-                            uint64_t seed)
+static Sampler decoys_of(const Measure *measure, uint32_t index)
 {
+    const Survey *survey = measure->survey;
     const Row *row = &survey->pattern->rows[index];
-    double size = 1;
-    for (uint32_t i = 1; i < row->count; i++)
-        size += position_mean_size(row->positions[i]);
-    const double affordable = 1 + MOST_BYTES / size / survey->pattern->row_count;
-    return sampler_open(row, survey->round, survey->initial, population,
-                        wished < affordable ? wished : affordable, 2 * (uint64_t)index + seed);
+    return sampler_open(row, survey->round, survey->start, row_total(row),
+                        index < survey->first_row ? 0 : measure->decoys, 2 * index + 2);
 }
 
-static bool may_hold(const Bucket *bucket, uint32_t hash)
+/* Enough to make the wished pairs with the row's own decoys, of which a small row has fewer. */
+static Sampler sample_of(const Measure *measure, uint32_t index)
 {
-    return (bucket->bloom & bloom_bits(hash)) == bloom_bits(hash);
+    const Survey *survey = measure->survey;
+    const Row *row = &survey->pattern->rows[index];
+    const Effort effort = survey->efforts[index];
+    const double pairs = measure->fineness * effort.tried * effort.hashes;
+    return sampler_open(row, survey->round, survey->start, effort.tried,
+                        1 + pairs / lesser(measure->decoys, row_total(row)), 2 * index + 1);
+}
+
+static Bucket *bucket_of(const Measure *measure, uint32_t hash)
+{
+    return &measure->buckets[scrambled(hash) >> measure->shift];
+}
+
+/* The bucket's first, plus 1; or 0 if the sample cannot hold the hash. */
+static uint32_t first_link(const Measure *measure, uint32_t hash)
+{
+    const Bucket *bucket = bucket_of(measure, hash);
+    return (bucket->bloom & bloom_bits(hash)) == bloom_bits(hash) ? bucket->first : 0;
 }
 
 /* A list may hold one word a million times, which must not make a chain as long. */
-static void add_drawn(Sample *sample, uint32_t hash, uint32_t digest, float weight)
+static void add_to_sample(Measure *measure, Sampler sampler, uint32_t hashes)
 {
-    Bucket *bucket = &sample->buckets[scrambled(hash) >> sample->shift];
-    Drawn *latest = may_hold(bucket, hash) ? &sample->all[bucket->first - 1] : NULL;
-    if (latest && latest->hash == hash && latest->digest == digest) {
-        latest->weight += weight;
-        return;
-    }
-    const uint32_t entry = sample->count++;
-    sample->all[entry] = (Drawn){hash, digest, bucket_add(bucket, hash, entry), weight};
-}
-
-static void add_draws(Sample *sample, Sampler sampler)
-{
-    const float weight = (float)(sampler.population / sampler.count);
     Draws draws;
-    for (uint32_t count = 0; (count = sampler_draw(&sampler, &draws)) > 0;)
-        for (uint32_t i = 0; i < count; i++)
-            add_drawn(sample, draws.hashes[i], draws.digests[i], weight);
-}
-
-static Sample open_sample(size_t room)
-{
-    Sample sample = {.shift = 31};
-    while ((size_t)2 << (32 - sample.shift) < room)
-        sample.shift--;
-    sample.all = zeroed(room * sizeof(Drawn) + (sizeof(Bucket) << (32 - sample.shift)), 1);
-    sample.buckets = (Bucket *)(sample.all + room);
-    return sample;
-}
-
-/* Each row gets its share of the draws, and some more: a short row may have most of the collisions.
- */
-static Sample sample_tried(const Survey *survey, uint32_t draws)
-{
-    const Pattern *pattern = survey->pattern;
-    const size_t extra = (size_t)(LEAST_DRAWS + 1) * pattern->row_count;
-    Sample sample = open_sample(draws + extra);
-    double left = survey->tried;
-    for (uint32_t i = 0; i < pattern->row_count && left >= 1; i++) {
-        const double all = row_total(&pattern->rows[i]);
-        const double tried = all < left ? all : left;
-        const double share = draws * (tried / survey->tried);
-        add_draws(&sample, open_sampler(survey, i, tried, LEAST_DRAWS + share, 1));
-        left -= tried;
+    for (uint32_t count = 0; (count = sampler_draw(&sampler, &draws)) > 0;) {
+        const double weight = hashes * sampler.population / sampler.count;
+        for (uint32_t i = 0; i < count; i++) {
+            const uint32_t hash = draws.hashes[i], link = first_link(measure, hash);
+            Drawn *latest = link > 0 ? &measure->sample[link - 1] : NULL;
+            if (latest && latest->hash == hash && latest->digest == draws.digests[i]) {
+                latest->weight += weight;
+                continue;
+            }
+            const uint32_t next = bucket_add(bucket_of(measure, hash), hash, measure->count);
+            measure->sample[measure->count++] = (Drawn){hash, draws.digests[i], next, weight};
+        }
     }
-    return sample;
 }
 
 /* True if a Poisson count with this mean would be as high less than once in 100,000 times. */
@@ -117,66 +98,79 @@ static bool is_significant(double count, double mean)
     return term <= sum * 1e-5;
 }
 
-static Measure measure_row(const Sample *sample, Sampler sampler, double good_rate)
+static void try_decoys(Measure *measure, Sampler sampler)
 {
     double pairs = 0, weight = 0;
     Draws draws;
     for (uint32_t count = 0;
          pairs < ENOUGH_PAIRS && (count = sampler_draw(&sampler, &draws)) > 0;) {
         for (uint32_t i = 0; i < count; i++) {
-            const Bucket *bucket = &sample->buckets[scrambled(draws.hashes[i]) >> sample->shift];
-            uint32_t link = may_hold(bucket, draws.hashes[i]) ? bucket->first : 0;
-            for (; link != 0; link = sample->all[link - 1].next) {
-                const Drawn *other = &sample->all[link - 1];
-                if (other->hash == draws.hashes[i] && other->digest != draws.digests[i]) {
-                    pairs++;
-                    weight += other->weight;
-                }
+            const uint32_t hash = draws.hashes[i], digest = draws.digests[i];
+            if (sampler.count == sampler.population)
+                measure->has_twin |= targets_is_twin(measure->survey->targets, hash, digest);
+            for (uint32_t link = first_link(measure, hash); link != 0;) {
+                const Drawn *other = &measure->sample[link - 1];
+                pairs += other->hash == hash && other->digest != digest;
+                weight += other->hash == hash && other->digest != digest ? other->weight : 0;
+                link = other->next;
             }
         }
     }
-    const bool is_sure = is_significant(pairs, (double)sample->count * sampler.drawn * good_rate);
-    return (Measure){is_sure ? weight / sampler.drawn : 0, weight / sampler.drawn};
+    const double figure = pairs > 0 ? weight / sampler.drawn : 0;
+    measure->rough = greater(measure->rough, figure);
+    if (is_significant(pairs, measure->good_rate * measure->count * sampler.drawn))
+        measure->sure = greater(measure->sure, figure);
 }
 
-/* The two sides share the work evenly. `good_rate` is the part of the pairs that may collide. */
-static Measure measure(const Survey *survey, double pairs, double good_rate)
+/* False if that would take too much time or memory. There are a quarter as many decoys as there are
+ * in the sample, since each row has its own. */
+static bool take_measure(Measure *measure, double trials)
 {
-    const Pattern *pattern = survey->pattern;
-    const uint32_t rows = pattern->row_count - survey->first_row;
-    double each = LEAST_DRAWS;
-    while (each * each * rows < pairs)
-        each *= 1.125;
-    const Sample sample =
-        sample_tried(survey, pairs / each < MOST_DRAWS ? (uint32_t)(pairs / each) : MOST_DRAWS);
-    Measure worst = {0, 0};
-    for (uint32_t i = survey->first_row; i < pattern->row_count; i++) {
-        const double all = row_total(&pattern->rows[i]);
-        const Measure one = measure_row(&sample, open_sampler(survey, i, all, each, 2), good_rate);
-        worst.sure = one.sure > worst.sure ? one.sure : worst.sure;
-        worst.rough = one.rough > worst.rough ? one.rough : worst.rough;
+    const Survey *survey = measure->survey;
+    measure->decoys = greater(LEAST_DECOYS, measure->fineness * survey->targets->count);
+    while (4 * measure->decoys * measure->decoys < measure->fineness * trials)
+        measure->decoys *= 1.125;
+    double room = 0, bytes = 0;
+    for (uint32_t i = 0; i < survey->pattern->row_count; i++) {
+        room += sample_of(measure, i).count;
+        bytes += sampler_bytes(sample_of(measure, i)) + sampler_bytes(decoys_of(measure, i));
     }
-    free(sample.all);
-    return worst;
+    if (room > MOST_DRAWN || bytes > MOST_BYTES)
+        return false;
+    for (measure->shift = 31; 2u << (32 - measure->shift) < room;)
+        measure->shift--;
+    const size_t buckets = (size_t)1 << (32 - measure->shift);
+    measure->buckets = calloc(buckets * sizeof(Bucket) + (size_t)room * sizeof(Drawn), 1);
+    if (!measure->buckets)
+        return false;
+    measure->sample = (Drawn *)(measure->buckets + buckets);
+    measure->count = 0;
+    for (uint32_t i = 0; i < survey->pattern->row_count; i++) {
+        add_to_sample(measure, sample_of(measure, i), survey->efforts[i].hashes);
+        try_decoys(measure, decoys_of(measure, i));
+    }
+    free(measure->buckets);
+    return true;
 }
 
 /* Where even a perfect hash would draw the warning, the figure need not be as fine. */
-static double rough_pairs(double tried)
+Outcome chance_of(const Survey *survey)
 {
-    const double least = 1 << 26, most = 1024 * least;
-    return tried < least ? least : tried > most ? most : tried;
-}
-
-double chance_of(const Survey *survey, uint32_t hashes)
-{
-    const double perfect = survey->tried * hashes / HASH_VALUES;
+    double tried = 0, trials = 0;
+    for (uint32_t i = 0; i < survey->pattern->row_count; i++) {
+        tried += survey->efforts[i].tried;
+        trials += survey->efforts[i].tried * survey->efforts[i].hashes;
+    }
+    const double perfect = trials / HASH_VALUES;
     const bool decides = perfect < DOUBTFUL_CHANCE;
-    const double pairs =
-        decides ? PAIRS_PER_CANDIDATE * survey->tried * hashes : rough_pairs(survey->tried);
-    const double leeway = decides ? DOUBTFUL_CHANCE / perfect : 1;
-    const double good_rate = (leeway < GOOD_HASH_FACTOR ? leeway : GOOD_HASH_FACTOR) / HASH_VALUES;
-    Measure found = measure(survey, pairs, good_rate);
-    if (decides && found.rough * hashes >= DOUBTFUL_CHANCE && found.sure * hashes < DOUBTFUL_CHANCE)
-        found = measure(survey, SECOND_LOOK * pairs, good_rate);
-    return found.sure * hashes > perfect ? found.sure * hashes : perfect;
+    const double rough_pairs = lesser(greater(lesser(trials, 32 * tried), 0x1p26), 0x1p36);
+    Measure measure = {.survey = survey, .fineness = decides ? FINE : rough_pairs / trials};
+    measure.good_rate = (decides ? lesser(DOUBTFUL_CHANCE / perfect, GOOD_HASH) : 1) / HASH_VALUES;
+    bool is_measured = take_measure(&measure, trials);
+    if (decides && measure.rough >= DOUBTFUL_CHANCE && measure.sure < DOUBTFUL_CHANCE) {
+        measure.fineness *= SECOND_LOOK;
+        is_measured = take_measure(&measure, trials);
+    }
+    return (Outcome){tried, greater(measure.sure, perfect), is_measured,
+                     measure.has_twin || survey->targets->has_twin};
 }

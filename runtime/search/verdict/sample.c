@@ -9,14 +9,24 @@ typedef struct {
     double shares[BATCH];    /* the fraction of the candidates with that start that may be drawn */
 } Batch;
 
-Sampler sampler_open(const Row *row, const Round *round, uint32_t initial, double population,
-                     double count, uint64_t seed)
+Sampler sampler_open(const Row *row, const Round *round, uint32_t start, double population,
+                     double count, uint32_t seed)
 {
-    Sampler sampler = {.row = row, .round = round, .start = initial, .population = population};
-    sampler.count = (uint32_t)(count < population ? count : population);
-    sampler.random = seed * 0x9E3779B97F4A7C15u;
-    feed_piece(round, &sampler.start, choice_of(row->positions[0], 0));
-    return sampler;
+    return (Sampler){row,
+                     round,
+                     start,
+                     population,
+                     (uint32_t)lesser(count, population),
+                     0,
+                     seed * 0x9E3779B97F4A7C15u};
+}
+
+double sampler_bytes(Sampler sampler)
+{
+    double size = 1;
+    for (uint32_t i = 1; i < sampler.row->count; i++)
+        size += position_mean_size(sampler.row->positions[i]);
+    return sampler.count * size;
 }
 
 /* The generator has Knuth's constants, and its high bits are the good ones. */
@@ -28,7 +38,7 @@ static uint32_t next_random(uint64_t *state)
 
 static void choose_in_turn(Batch *batch, double later)
 {
-    const uint32_t size = later < UINT32_MAX ? (uint32_t)later : UINT32_MAX;
+    const uint32_t size = (uint32_t)lesser(later, UINT32_MAX);
     for (size_t i = 0; i < BATCH; i++) {
         batch->choices[i] = batch->ranks[i] / size;
         batch->ranks[i] %= size;
@@ -48,19 +58,12 @@ static double choose_by_shares(Batch *batch, uint32_t count, uint64_t *random)
 {
     double least = 1;
     for (size_t i = 0; i < BATCH; i++) {
-        const double span = (batch->shares[i] < 1 ? batch->shares[i] : 1) * count;
+        const double span = lesser(batch->shares[i], 1) * count;
         batch->choices[i] = (uint32_t)(next_random(random) * (span / 4294967296.0));
         batch->shares[i] = span - batch->choices[i];
-        least = batch->shares[i] < least ? batch->shares[i] : least;
+        least = lesser(batch->shares[i], least);
     }
     return least;
-}
-
-/* Any mixing will do that no round is likely to share. */
-static uint32_t digest_step(uint32_t digest, uint32_t byte)
-{
-    const uint32_t sum = digest + byte + 1;
-    return (sum ^ sum >> 11) * 0x2C9277B5u;
 }
 
 static void add_uneven_choices(Draws *draws, const Round *round, const Position *position,
@@ -97,6 +100,8 @@ uint32_t sampler_draw(Sampler *sampler, Draws *draws)
 {
     const Row *row = sampler->row;
     const uint32_t left = sampler->count - sampler->drawn, count = left < BATCH ? left : BATCH;
+    if (count == 0)
+        return 0;
     const bool is_whole = sampler->count == sampler->population;
     double share = sampler->population / row_total(row);
     Batch batch;
@@ -107,7 +112,7 @@ uint32_t sampler_draw(Sampler *sampler, Draws *draws)
         draws->hashes[i] = sampler->start;
         draws->digests[i] = 0;
     }
-    for (uint32_t at = 1; at < row->count && count > 0; at++) {
+    for (uint32_t at = 1; at < row->count; at++) {
         const Position *position = row->positions[at];
         if (position->count == 1)
             memset(batch.choices, 0, sizeof batch.choices);

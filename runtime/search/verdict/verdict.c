@@ -30,15 +30,24 @@ static void say_no_match(FILE *stream, const Query *query, uint32_t hash)
     fputc('\n', stream);
 }
 
-static void say_chance(FILE *stream, Outcome outcome, bool has_match)
+static void say_chance(FILE *stream, Outcome outcome, const Targets *targets)
 {
     fprintf(stream,
             "note: chance alone would give %.3g matches among the %.15g candidate%s tried\n",
             outcome.chance, outcome.tried, outcome.tried == 1 ? "" : "s");
-    if (has_match && outcome.chance >= DOUBTFUL_CHANCE)
-        fputs("note: so a match may be a collision; narrow the search with --prefix, --suffix, "
-              "--charset, --mask or --words\n",
-              stream);
+    const char *doubt =
+        targets->count > 1 && outcome.chance >= targets->printed / 2
+            ? "so most of the matches are probably false, and any may be a collision"
+        : outcome.chance >= DOUBTFUL_CHANCE ? "so a match may be a collision"
+        : outcome.has_twin ? "but two candidates share a wanted hash, so a match may be a collision"
+        : !outcome.is_measured
+            ? "the pattern is too large to measure that, so a match may be a collision"
+            : NULL;
+    if (doubt && targets->matched > 0)
+        fprintf(
+            stream,
+            "note: %s; narrow the search with --prefix, --suffix, --charset, --mask or --words\n",
+            doubt);
 }
 
 void verdict_print(FILE *stream, const Round *round, const Query *query, const Targets *targets,
@@ -52,5 +61,5 @@ void verdict_print(FILE *stream, const Round *round, const Query *query, const T
     else if (targets->matched == 0 && wanted->was_wanted[0])
         say_no_match(stream, query, targets->hashes[0]);
     if (outcome.tried > 0)
-        say_chance(stream, outcome, targets->matched > 0);
+        say_chance(stream, outcome, targets);
 }

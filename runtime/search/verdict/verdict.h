@@ -17,11 +17,14 @@ typedef struct {
 
 typedef struct {
     uint32_t hashes[BATCH];
-    uint32_t digests[BATCH]; /* of the texts, since a pattern may spell one text in two ways */
+    uint32_t digests[BATCH]; /* as row_digest gives them */
 } Draws;
 
-Sampler sampler_open(const Row *row, const Round *round, uint32_t initial, double population,
-                     double count, uint64_t seed);
+Sampler sampler_open(const Row *row, const Round *round, uint32_t start, double population,
+                     double count, uint32_t seed);
+
+/* That it hashes in all. */
+double sampler_bytes(Sampler sampler);
 
 /* Returns how many it drew: at most a batch, and 0 once it has drawn them all. */
 uint32_t sampler_draw(Sampler *sampler, Draws *draws);
@@ -30,23 +33,31 @@ uint32_t sampler_draw(Sampler *sampler, Draws *draws);
 
 #define DOUBTFUL_CHANCE 0.01 /* from here on, a match draws a warning */
 
+/* How a row was searched. */
+typedef struct {
+    double tried;    /* its first candidates */
+    uint32_t hashes; /* that were wanted at its start */
+} Effort;
+
 typedef struct {
     const Round *round;
     const Pattern *pattern;
-    uint32_t initial;
-    double tried;       /* the pattern's first candidates: at least one */
-    uint32_t first_row; /* from which a true password may come */
+    const Targets *targets;
+    const Effort *efforts; /* of each row; some candidate must have been tried */
+    uint32_t start;        /* the hash after the prefix */
+    uint32_t first_row;    /* from which a true password may come */
 } Survey;
 
-/* The matches that chance alone would give among the tried candidates. */
-double chance_of(const Survey *survey, uint32_t hashes);
-
-/* verdict.c: what is said when the search is over */
-
 typedef struct {
-    double tried;  /* candidates, in all rows up to where the search stopped */
-    double chance; /* the matches among them that chance alone would give */
+    double tried;     /* candidates */
+    double chance;    /* the matches among them that chance alone would give */
+    bool is_measured; /* if not, that figure is a perfect hash's */
+    bool has_twin;    /* another candidate is known to have a match's hash */
 } Outcome;
+
+Outcome chance_of(const Survey *survey);
+
+/* verdict.c */
 
 void verdict_print(FILE *stream, const Round *round, const Query *query, const Targets *targets,
                    const Wanted *wanted, Outcome outcome);
