@@ -49,7 +49,9 @@ LIBRARY = $(patsubst %.c,$(BUILD)/%.o,$(filter-out gen/main.c,$(SOURCES))) \
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
-$(V).SILENT:
+ifeq ($(filter-out 0,$(V)),)
+.SILENT:
+endif
 
 # $(call announce,WHAT) starts a recipe; $(call need,COMMAND,PACKAGE) stops one if a tool is missing.
 announce = mkdir -p $(@D) && printf '  %-6s%s\n' $1 $@ >&2
@@ -62,11 +64,11 @@ publish = && mv -f $(DRAFT) $@ || { rm -f $(DRAFT) $(DRAFT)d; exit 1; }
 
 # Whatever else is asked for in the same command waits for these.
 FIRST := $(filter setup,$(MAKECMDGOALS))
-ifneq ($(filter clean,$(MAKECMDGOALS)),)
+ifneq ($(filter clean distclean,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 endif
 
-.PHONY: all setup solve find install uninstall dist clean help
+.PHONY: all setup solve find install uninstall dist clean distclean help
 export CC FLEX BISON ST2CFLAGS
 
 all: $(OUT)/st2c ## build out/st2c
@@ -139,7 +141,8 @@ unexport $(TEXTS)
 MAKEOVERRIDES =
 text = $(if $(findstring command line,$(origin $1)),=$(value $1))
 $(foreach name,$(TEXTS),$(eval override ST2C_$(name) := $$(call text,$(name))))
-export $(addprefix ST2C_,$(TEXTS))
+override ST2C_UNUSED := $(foreach name,$(TEXTS),$(if $(findstring environment,$(origin $(name))),$(name)))
+export $(addprefix ST2C_,$(TEXTS) UNUSED)
 
 solve: $(OUT)/st2c ## INPUT=FILE [PASSWORD=] [INITIAL=] [ST2CFLAGS=]: print its answer; ST2CFLAGS=--interference gives a log's second part
 	exec sh gen/make/solve.sh solve $(OUT)
@@ -163,6 +166,8 @@ dist: $(GENERATED) ## write out/st2c-VERSION.tar.gz, which builds without flex a
 
 clean: ## empty out/
 	[ ! -d $(OUT) ] || find $(OUT)/. ! -name . -prune ! -name .gitignore -exec rm -rf {} +
+
+distclean: clean
 
 help: ## list the targets
 	sed -n 's/^\([a-z]*\):.*## /\1 /p' Makefile tests/tests.mk | \

@@ -124,7 +124,7 @@ unwritable() {
 # Makes the current folder a fresh checkout.
 check_out() {
     requires flex bison
-    for entry in Makefile README.md .clang-format .clang-tidy docs gen grammar runtime templates tests; do
+    for entry in Makefile README.md .clang-format .clang-tidy .gitattributes docs gen grammar runtime templates tests; do
         cp -R "$ROOT/$entry" .
     done
     rm -rf grammar/generated

@@ -1,6 +1,6 @@
 # The targets that check st2c. The top-level Makefile includes this.
 
-.PHONY: test strict examples sanitize coverage lint bench fuzz
+.PHONY: test check strict examples sanitize coverage lint bench fuzz
 
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
 UNIT_OBJECTS := $(call objects_of,tests/suite.c tests/unit/*.c)
@@ -42,6 +42,8 @@ $(BUILD)/tests/loops.o: tests/property/loops.c runtime/st2c_search.h
 
 test: $(OUT)/st2c $(SUITES) $(TEST_TOOLS) $(TEST_LIBRARIES) ## [ONLY=GROUPS] [JOBS=]: run the tests
 	sh tests/run.sh $(OUT) $(ONLY)
+
+check: test
 
 strict: ## compile each file of st2c and of the runtime by itself, with warnings as errors
 	$(MAKE) $(OUT)/st2c $(SEARCH_OBJECTS) $(DRIVER_OBJECT) OUT=$(OUT) WERROR=-Werror

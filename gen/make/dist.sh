@@ -10,7 +10,7 @@ tree=$out/build/$name
 
 rm -rf "$tree"
 mkdir -p "$tree/out"
-cp -R Makefile README.md .clang-format .clang-tidy docs gen grammar runtime templates tests "$tree"
+cp -R Makefile README.md .clang-format .clang-tidy .gitattributes docs gen grammar runtime templates tests "$tree"
 cp out/.gitignore "$tree/out"
 mkdir -p "$tree/grammar/generated"
 cp "$3/scan.c" "$3/parse.c" "$3/parse.h" "$tree/grammar/generated"

@@ -25,7 +25,7 @@ if [ -z "$shipped" ]; then
     ! has "${BISON%% *}" || sh gen/make/bison.sh || old_bison=yes
 fi
 # Where CUnit cannot be installed, its lack stops only the goals that need it.
-case $goals in '' | *test* | *sanitize* | *coverage*) needs_cunit=yes ;; esac
+case $goals in '' | *test* | *check* | *sanitize* | *coverage*) needs_cunit=yes ;; esac
 if [ -n "${needs_cunit-}" ] || has apt-get; then
     has_header CUnit/Basic.h || missing="$missing libcunit1-dev"
 fi

@@ -2,7 +2,8 @@
 # Usage: solve.sh solve|find OUT [FLAG]...
 # `make solve` and `make find`: translates, compiles with the FLAGs and runs, always afresh, with
 # nothing but the answer on standard output. Each VARIABLE on make's command line arrives as
-# ST2C_VARIABLE, behind an "=" that tells an empty one from an absent one.
+# ST2C_VARIABLE, behind an "=" that tells an empty one from an absent one. ST2C_UNUSED names those
+# that are set only in the environment.
 # The compiler and each set of flags may be several words.
 # shellcheck disable=SC2086
 set -euf
@@ -21,6 +22,17 @@ expand() {
     path=$1
     case $1 in \~/*) [ -e "$1" ] || path=$HOME${1#?} ;; esac
 }
+
+for name in $ST2C_UNUSED; do
+    case $target:$name in solve:HASH | solve:ALPHABET | solve:FINDFLAGS | find:PASSWORD) continue ;; esac
+    echo "make $target: note: $name in the environment is not used; give it after the target, as in make $target $name=..." >&2
+done
+
+# make drops the blanks at the start of a value. Where its own arguments can be read, that shows.
+if [ -n "$ST2C_PASSWORD$ST2C_ALPHABET" ] && [ -r /proc/$PPID/cmdline ] &&
+    tr '\0\n' '\n.' </proc/$PPID/cmdline | grep -E -q '^(PASSWORD|ALPHABET)=[[:space:]]'; then
+    usage 'make drops the blanks at the start of PASSWORD and ALPHABET; use st2c --run for this one'
+fi
 
 expand "${ST2C_INPUT#=}"
 input=$path

@@ -22,6 +22,14 @@ test_solve_and_find() {
     prints 128 make solve INPUT=java.txt PASSWORD=a INITIAL=1
     prints 159 make solve INPUT=java.txt PASSWORD=a ST2CFLAGS='-O2 --initial=2 --runtime=include'
     prints "$(reference hash java.txt eastersdev)" env PASSWORD=x ST2C_PASSWORD==x make solve INPUT=java.txt
+    env PASSWORD='hunter2$(shell touch made)' INITIAL=7 HASH=1 make solve INPUT=java.txt >answer 2>notes
+    holds notes 'note: PASSWORD in the environment is not used.*make solve PASSWORD='
+    holds notes 'note: INITIAL in'
+    lacks notes 'hunter2\|HASH'
+    env PASSWORD=x make solve INPUT=java.txt PASSWORD=a INITIAL=-1 >answer 2>notes
+    prints 66 cat answer
+    lacks notes environment
+    [ ! -r /proc/$$/cmdline ] || exits 2 'drops the blanks' make solve INPUT=java.txt PASSWORD=' a'
     text='-a $b $(shell touch made); `touch made` '\''c'\'' "d" # \ %  *'
     cp java.txt "./$text.txt"
     prints "$(reference hash java.txt "$text")" make solve INPUT="$text.txt" PASSWORD="$text"
@@ -89,6 +97,30 @@ test_only_what_changed_is_rebuilt_and_clean_empties_out() {
     holds targets 'make solve .*INPUT.*--interference'
     make clean
     prints .gitignore ls -A out
+}
+
+test_the_habits_of_packagers() {
+    check_out
+    make -j4 V=1 >commands
+    holds commands ' -c -o .* gen/main.c'
+    make -n check >commands
+    holds commands tests/run.sh
+    # shellcheck disable=SC2088
+    set -- DESTDIR='~/stage' prefix=/opt/x mandir=/man
+    HOME=$PWD/home PREFIX=/elsewhere make install V=0 "$@" >commands
+    [ ! -s commands ]
+    ls home/stage/opt/x/bin/st2c home/stage/man/man1/st2c.1
+    HOME=$PWD/home make uninstall "$@"
+    [ -z "$(find home -type f -o -name st2c)" ]
+}
+
+test_a_clone_keeps_its_line_ends() {
+    requires git
+    check_out
+    git init -q .
+    git add .
+    git -c core.autocrlf=true checkout-index -a --prefix=clone/
+    cmp clone/gen/make/solve.sh gen/make/solve.sh
 }
 
 test_a_missing_tool_names_its_package() {
