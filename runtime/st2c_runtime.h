@@ -5,8 +5,8 @@
 //@ comments mark. In a generated header each keeps its guard, so that headers can share it,
 //@ also with those of the latest release: a new meaning needs a new guard.
 //@ It must stay valid C99 and C++, freestanding, and right where int has 16 bits.
+#include <stdint.h> //@if include
 //@if scalar
-#include <stdint.h> //@if standalone
 //@section ST2C_NOINLINE st2c_ring
 
 /* Functions that stay apart keep the compiler's time in proportion to a long program. */
@@ -163,8 +163,8 @@ static inline void st2c_rol(uint32_t *values, uint32_t count)
 //@end
 //@if standalone
 //@ The rest never enters a generated header, so one guard serves all of it.
-#ifndef ST2C_RUNTIME_H //@if guards
-#define ST2C_RUNTIME_H //@if guards
+#ifndef ST2C_RUNTIME_H //@if include
+#define ST2C_RUNTIME_H //@if include
 //@if scalar
 //@section st2c_xor_all(
 
@@ -294,5 +294,5 @@ static ST2C_INLINE uint32_t st2c_vector_mod(uint32_t a, uint32_t b)
 }
 //@end
 //@end
-#endif //@if guards
+#endif //@if include
 //@end

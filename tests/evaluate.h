@@ -50,4 +50,20 @@ static inline uint64_t evaluate(const Graph *graph, uint32_t hash, uint32_t byte
     return result;
 }
 
+static inline uint32_t evaluate_matrix(const Matrix *matrix, uint32_t hash, uint32_t byte)
+{
+    const uint64_t inputs = hash | (uint64_t)byte << 32 | 1ull << 40;
+    uint32_t value = 0;
+    for (int i = 0; i <= 40; i++)
+        value ^= inputs >> i & 1 ? matrix->columns[i] : 0;
+    return value;
+}
+
+/* The round must be reversible. */
+static inline uint64_t evaluate_inverse(const Analysis *round, uint32_t hash, uint32_t byte)
+{
+    return round->inverse.count > 0 ? evaluate(&round->inverse, hash, byte)
+                                    : evaluate_matrix(&round->inverse_matrix, hash, byte);
+}
+
 #endif

@@ -12,7 +12,7 @@ sources=$(echo grammar/*.c grammar/support/*.c gen/*.c gen/*/*.c runtime/*.c run
 # shellcheck disable=SC2086
 clang-format --dry-run --Werror $sources grammar/*.h grammar/support/*.h gen/*/*.h runtime/*.h runtime/common/*.h \
     runtime/search/*/*.h
-    templates/*/*.[ch] tests/*.h tests/unit/*.h tests/library/*.h tests/property/*.h tests/examples/own/*.c
+    templates/*/*.[ch] tests/*.h tests/unit/*.h tests/library/*.h tests/property/*.h tests/bench/*.h tests/examples/own/*.c
 scripts=$(echo gen/make/*.sh tests/*.sh tests/*/*.sh)
 [ ! -d .ci ] || scripts="$scripts .ci/run"
 # shellcheck disable=SC2086
@@ -31,6 +31,7 @@ fill() {
 fill log.c "$filled/log.txt"
 fill ring.c --trace --interference "$filled/log.txt"
 fill blocks.c -O2 tests/examples/sdbm.txt
+fill fold.c -O2 tests/examples/crc32.txt
 fill trace.c --trace "$filled/faulting.txt"
 fill meet.c --emit=search tests/examples/sdbm.txt
 fill search.c --emit=search "$filled/faulting.txt"

@@ -47,6 +47,10 @@ static void find_facts(Analysis *analysis, const Graph *expanded)
     analysis->ignores_hash = ignores(expanded, NODE_HASH);
     analysis->ignores_byte = ignores(expanded, NODE_BYTE);
     analysis->is_linear = !analysis->can_fault && linear_find(expanded, &analysis->linear);
+    /* Multiplying out may cancel a sum that overlaps, but may also make one. */
+    analysis->is_xor_linear =
+        !analysis->can_fault &&
+        (xor_find(&analysis->plain, &analysis->matrix) || xor_find(expanded, &analysis->matrix));
 }
 
 /* The first, if they are equally short. */
@@ -66,8 +70,10 @@ static Analysis analyse_round(const Program *round)
     analysis.optimised =
         graph_copy(shorter(shorter(&expanded.graph, &shared.graph), &analysis.plain));
     analysis.is_reversible =
-        !analysis.can_fault && (inverse_find(&expanded.graph, &analysis.inverse) ||
-                                inverse_find(&shared.graph, &analysis.inverse));
+        !analysis.can_fault &&
+        (inverse_find(&expanded.graph, &analysis.inverse) ||
+         inverse_find(&shared.graph, &analysis.inverse) ||
+         (analysis.is_xor_linear && matrix_invert(&analysis.matrix, &analysis.inverse_matrix)));
     analysis.has_sieve =
         !analysis.is_reversible && sieve_find(&analysis.optimised, &analysis.sieve);
     simplified_free(&expanded);

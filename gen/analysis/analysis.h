@@ -61,6 +61,37 @@ typedef struct {
 /* What `count` rounds make of a hash, if every byte but the first is 0. */
 Linear linear_repeat(Linear round, uint32_t count);
 
+/* matrix.c */
+
+enum { COLUMN_BYTE = 32, COLUMN_CONSTANT = COLUMN_BYTE + 8, COLUMN_COUNT };
+
+/* A value that is linear over xor. There is a column for each bit of the hash and of the byte, and
+ * a constant one. The value is the xor of that one and of those whose bits are 1. */
+typedef struct {
+    uint32_t columns[COLUMN_COUNT];
+} Matrix;
+
+/* The xor of the columns whose bits are 1. */
+uint32_t matrix_pick(const uint32_t *columns, uint32_t bits);
+
+/* What `count` rounds make of a hash, if every byte is 0. */
+Matrix matrix_repeat(const Matrix *round, uint32_t count);
+
+/* The minimal polynomial of what the round does to the hash. Bit k is the factor of x^k. */
+uint64_t matrix_polynomial(const Matrix *round);
+
+/* distances.c */
+
+enum { FOLD_BYTES = 1024 };
+
+/* A byte of the input may be made 0, and xored into the bytes that are this far after it. */
+typedef struct {
+    uint32_t bytes[32]; /* none is more than FOLD_BYTES */
+    uint32_t count;
+} Distances;
+
+Distances distances_find(const Matrix *round);
+
 /* sieve.c */
 
 /* Whenever the round gives a target, value(hash, byte) - start(target) <= span, in 32 bits. */
@@ -83,10 +114,16 @@ typedef struct {
     Bounds bounds; /* of the result */
     bool ignores_hash, ignores_byte;
 
-    bool is_linear, is_reversible, has_sieve; /* each says whether the field below it holds */
+    bool is_linear, is_xor_linear, has_sieve; /* each says whether its field below holds */
     Linear linear;
-    Graph inverse; /* from the hash after a round, and its byte, to the hash before it */
+    Matrix matrix;
     Sieve sieve;
+
+    /* From the hash after a round, and its byte, to the hash before it. If the round is reversible
+     * but the graph is empty, the matrix holds. */
+    bool is_reversible;
+    Graph inverse;
+    Matrix inverse_matrix;
 } Analysis;
 
 Analysis analyse(const Program *program, Level level, bool interference);

@@ -110,11 +110,20 @@ typedef enum {
 Simplified simplify(const Graph *round, Strategy strategy);
 void simplified_free(Simplified *simplified);
 
-/* Each of these takes an optimised round, and is false if its technique does not apply. Only
+/* Each of these takes a round, and is false if its technique does not apply. Only
  * a sieve must be freed even then. */
 bool linear_find(const Graph *round, Linear *linear);
+bool xor_find(const Graph *round, Matrix *matrix);
 bool inverse_find(const Graph *round, Graph *inverse);
 bool sieve_find(const Graph *round, Sieve *sieve);
+
+/* matrix.c */
+
+/* The hash itself. */
+Matrix matrix_identity(void);
+
+/* False if the round loses a bit of the hash. */
+bool matrix_invert(const Matrix *round, Matrix *inverse);
 
 /* inverse.c */
 

@@ -51,6 +51,8 @@ static void describe_facts(const Analysis *round, const Diag *diag)
     if (round->is_linear)
         diag_remark(diag, "the round is linear: %" PRIu32 " * hash + %" PRIu32 " * byte + %" PRIu32,
                     round->linear.hash_factor, round->linear.byte_factor, round->linear.constant);
+    if (round->is_xor_linear)
+        diag_remark(diag, "the round is linear over xor, as a CRC is");
     if (round->is_reversible)
         diag_remark(diag, "the round can be run backwards, so a search meets in the middle");
 }

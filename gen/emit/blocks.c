@@ -1,4 +1,5 @@
-/* The tables with which a linear round hashes a block at a time: templates/shared/blocks.c. */
+/* The constants with which a round hashes a block at a time: templates/shared/blocks.c and fold.c.
+ */
 #include <inttypes.h>
 
 #include "gen/emit/code.h"
@@ -34,4 +35,22 @@ Text blocks_chunks(Linear round, ChunkPart part)
                    i % ROW == ROW - 1 || i == CHUNKS - 1 ? "\n" : "");
     }
     return text;
+}
+
+Text blocks_earlier_bytes(const Matrix *round)
+{
+    const Distances distances = distances_find(round);
+    Text text = {0};
+    for (uint32_t i = 0; i < distances.count; i++)
+        text_print(&text, "            sum ^= window[i + %d - %" PRIu32 "];\n", FOLD_BYTES,
+                   distances.bytes[i]);
+    return text;
+}
+
+void blocks_list_in_hex(Text *out, const uint32_t *values, uint32_t count)
+{
+    enum { ROW = 6 };
+    for (uint32_t i = 0; i < count; i++)
+        text_print(out, "%s0x%08" PRIx32 "u,%s", i % ROW == 0 ? "        " : " ", values[i],
+                   i % ROW == ROW - 1 || i == count - 1 ? "\n" : "");
 }

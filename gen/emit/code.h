@@ -104,6 +104,14 @@ void expression_refer(const Expressions *all, NodeId id);
 Text literal_function(Code code);
 Text statements_function(Code code, const Graph *graph);
 
+/* tables.c: a step that is linear over xor, as look-ups */
+
+/* In operations. */
+uint32_t tables_cost(const Matrix *step);
+
+/* The function PREFIX_step. */
+Text tables_function(const char *prefix, const Matrix *step);
+
 /* banner.c, picture.c and blocks.c: whole lines */
 
 Text banner_comment(const Plan *plan);
@@ -121,6 +129,12 @@ typedef enum { CHUNK_HASH_FACTOR, CHUNK_CONSTANT } ChunkPart;
 
 /* That part of 1, 2, ... chunks of rounds, as uint32_t initialisers. */
 Text blocks_chunks(Linear round, ChunkPart part);
+
+/* The statements that xor a byte with the earlier ones that were moved onto it. */
+Text blocks_earlier_bytes(const Matrix *round);
+
+/* As uint32_t initialisers. */
+void blocks_list_in_hex(Text *out, const uint32_t *values, uint32_t count);
 
 /* escape.c: users' text inside generated files, where it must stay text */
 

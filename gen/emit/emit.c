@@ -30,7 +30,9 @@ static void write_functions(const Plan *plan, Text *functions)
     const Analysis *analysis = plan->analysis;
     if (plan->request->kind != KIND_DOT)
         functions[FUNCTION_PROGRAM] = program_function(plan);
-    if (plan->has_inverse)
+    if (plan->has_inverse && analysis->inverse.count == 0)
+        functions[FUNCTION_INVERSE] = tables_function("undo", &analysis->inverse_matrix);
+    else if (plan->has_inverse)
         functions[FUNCTION_INVERSE] = statements_function(
             (Code){plan, "undo", "step", .inputs = LANES_INPUTS}, &analysis->inverse);
     if (plan->is_respelt)
@@ -49,6 +51,7 @@ static Text runtime_for(const Plan *plan, const Text *functions, Function from, 
     Binding bindings[] = {bind_condition("scalar", from < FUNCTION_BRANCHLESS),
                           bind_condition("loops", from >= FUNCTION_BRANCHLESS),
                           bind_condition("search", plan->request->kind == KIND_SEARCH),
+                          bind_condition("include", false),
                           bind_condition("guards", plan->request->kind == KIND_HEADER),
                           bind_condition("standalone", plan->request->kind != KIND_HEADER)};
     if (plan->request->runtime != RUNTIME_EMBED)
@@ -86,6 +89,9 @@ Text emit(const Plan *plan)
     const Linear linear = analysis->linear;
     Text functions[FUNCTION_COUNT] = {0};
     write_functions(plan, functions);
+    const Matrix empty_block = matrix_repeat(&analysis->matrix, plan->folds ? FOLD_BYTES : 0);
+    Text skipped = {0};
+    blocks_list_in_hex(&skipped, empty_block.columns, 32);
 
     Binding bindings[] = {
         /* for any file */
@@ -96,13 +102,13 @@ Text emit(const Plan *plan)
         bind_condition("round", plan->program->dialect == DIALECT_LANES),
         bind_condition("faults", analysis->can_fault),
         bind_condition("embed", request->runtime == RUNTIME_EMBED),
+        bind_condition("include", request->runtime == RUNTIME_INCLUDE),
         bind_condition("standalone", !is_header),
         bind_lines("runtime", runtime_for(plan, functions, 0, FUNCTION_BRANCHLESS)),
         bind_lines("loop_runtime",
                    runtime_for(plan, functions, FUNCTION_BRANCHLESS, FUNCTION_COUNT)),
         bind_lines("program", functions[FUNCTION_PROGRAM]),
         /* for a program */
-        bind_condition("include", request->runtime == RUNTIME_INCLUDE),
         bind_text("feed", format("%s", analysis->can_fault ? "checked_feed" : "feed")),
         bind_condition("trace", request->trace),
         bind_condition("interference", request->interference),
@@ -111,6 +117,8 @@ Text emit(const Plan *plan)
         bind_text("NAME", name_in_capitals(plan->prefix)),
         bind_text("guard", is_header ? name_of_guard(plan) : format("%s", "")),
         /* for a linear round */
+        bind_condition("has_long", plan->has_blocks || plan->folds),
+        bind_text("long", format("%d", plan->folds ? 2 * FOLD_BYTES : CHUNK_BYTES)),
         bind_condition("blocks", plan->has_blocks),
         bind_lines("low_halves", plan->has_blocks ? blocks_halves(linear, HALF_LOW) : nothing),
         bind_lines("high_halves", plan->has_blocks ? blocks_halves(linear, HALF_HIGH) : nothing),
@@ -118,6 +126,15 @@ Text emit(const Plan *plan)
                    plan->has_blocks ? blocks_chunks(linear, CHUNK_HASH_FACTOR) : nothing),
         bind_condition("has_constant", linear.constant != 0),
         bind_lines("constants", plan->has_blocks ? blocks_chunks(linear, CHUNK_CONSTANT) : nothing),
+        /* for a round that is linear over xor */
+        bind_condition("tabled", plan->has_table),
+        bind_lines("table",
+                   plan->has_table ? tables_function(plan->prefix, &analysis->matrix) : nothing),
+        bind_condition("folds", plan->folds),
+        bind_lines("earlier_bytes",
+                   plan->folds ? blocks_earlier_bytes(&analysis->matrix) : nothing),
+        bind_lines("skipped", skipped),
+        bind_text("empty", format("0x%08" PRIx32 "u", empty_block.columns[COLUMN_CONSTANT])),
         /* for a search */
         bind_text("step", format("%s", search_step(plan))),
         bind_condition("reversible", plan->has_inverse),

@@ -49,10 +49,12 @@ typedef struct {
     const Request *request;
     const Program *program;
     const Analysis *analysis;
-    const Graph *graph; /* what to write, unless the level is literal */
-    Place *places;      /* of each operation; NULL for a log that is only its answer */
-    char *prefix;       /* of the functions' names */
-    bool has_blocks, has_inverse, has_sieve;
+    const Graph *graph;     /* what to write, unless the level is literal */
+    Place *places;          /* of each operation; NULL for a log that is only its answer */
+    char *prefix;           /* of the functions' names */
+    bool has_table;         /* in place of the step's arithmetic */
+    bool has_blocks, folds; /* long input: as a dot product, or by xors */
+    bool has_inverse, has_sieve;
     bool is_vectorised;  /* the round is copied into a search's vector loops */
     bool is_interleaved; /* four times into each */
     bool is_unrolled;    /* or even eight times */

@@ -54,8 +54,14 @@ Plan plan_make(const Request *request, const Program *program, const Analysis *a
     plan.graph = is_optimised ? &analysis->optimised : &analysis->plain;
     if (program->dialect == DIALECT_LANES || !is_optimised)
         plan.places = program_places(program);
-    plan.has_blocks = !is_search && is_optimised && request->is_tuned && analysis->is_linear &&
-                      analysis->linear.hash_factor != 0 && analysis->linear.byte_factor != 0;
+    const bool is_for_hashing =
+        is_optimised && (request->kind == KIND_PROGRAM || request->kind == KIND_HEADER);
+    const bool suits_blocks =
+        is_for_hashing && request->is_tuned && !analysis->ignores_hash && !analysis->ignores_byte;
+    plan.has_blocks = suits_blocks && analysis->is_linear;
+    plan.folds = suits_blocks && analysis->is_xor_linear && !plan.has_blocks;
+    plan.has_table = is_for_hashing && analysis->is_xor_linear &&
+                     tables_cost(&analysis->matrix) < cost_of(plan.graph);
     plan.has_inverse = is_search && analysis->is_reversible;
     const uint32_t cost = is_search ? cost_of(plan.graph) : UINT32_MAX;
     plan.is_vectorised = cost <= VECTORISED_COST;

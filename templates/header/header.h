@@ -43,9 +43,6 @@ static inline uint32_t $name_round(uint32_t hash, uint8_t byte)
 
 /* All that follows is internal. */
 //@include shared/translated.c
-//@if blocks
-//@include shared/blocks.c
-//@end
 
 //@if faults
 static inline bool $name_feed(uint32_t *hash, const uint8_t *bytes, size_t size)

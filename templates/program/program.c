@@ -5,9 +5,6 @@
 #include "st2c_driver.h" //@if include
 //@end
 //@include shared/translated.c
-//@if blocks
-//@include shared/blocks.c
-//@end
 
 //@if round
 //@include program/round.c

@@ -1,10 +1,10 @@
 //@ The hash of many bytes, for a round that cannot fault.
 static inline uint32_t $name_feed(uint32_t hash, const uint8_t *bytes, size_t size)
 {
-    //@if blocks
+    //@if has_long
 #ifndef __OPTIMIZE_SIZE__
-    /* Where int has 16 bits, the tables would cost memory and gain nothing. */
-    if (sizeof(int) >= 4 && size >= 16)
+    /* Where int has 16 bits, the blocks would cost memory and gain nothing. */
+    if (sizeof(int) >= 4 && size >= $long)
         return $name_feed_long(hash, bytes, size);
 #endif
     //@end

@@ -151,6 +151,45 @@ END
     done
 }
 
+# has_library NAME WHAT FLAG...: builds the keys' program with it.
+has_library() {
+    name=$1 what=$2
+    shift 2
+    build "keys_$name" $here/keys.c "$@" 2>/dev/null || {
+        printf '%-73s skipped: %s is not installed\n' "$what" "$name"
+        return 1
+    }
+}
+
+xor() {
+    echo 'swap 7 rotl xor' >"$work/rotated.txt"
+    for round in crc32 rotated; do
+        "$st2c" --emit=header --name=round -o "$work/${round}_keys.h" "$work/$round.txt"
+        build ${round}_keys -DROUND_HEADER="\"$work/${round}_keys.h\"" $here/keys.c
+    done
+    build crc32_by_hand -DCRC32 $here/keys.c
+    build rotated_by_hand -DROTATED $here/keys.c
+    bytes=$((1000000000 / shrink))
+    race 15 "$work/crc32_keys" 32 $((bytes / 10)) vs "$work/crc32_by_hand" 32 $((bytes / 10))
+    agreed_speed "CRC-32's header, keys of 32 bytes / one table, by hand" 0.9 1
+    while read -r name size floor goal flags; do
+        what="CRC-32's header, keys of $size bytes / $name"
+        # shellcheck disable=SC2086
+        has_library "$name" "$what" $flags || continue
+        race 7 "$work/crc32_keys" "$size" $bytes vs "$work/keys_$name" "$size" $bytes
+        agreed_speed "$what" "$floor" "$goal"
+    done <<END
+zlib 65536 1 3 -DZLIB -lz
+zlib 1048576 2 4 -DZLIB -lz
+libdeflate 1048576 - 1 -DLIBDEFLATE -ldeflate
+END
+    generate crc32_program -O2 "$work/crc32.txt"
+    race 9 "$work/crc32_program" --file "$work/bytes" vs "$work/sdbm_by_hand" read "$work/bytes"
+    speed 'CRC-32, --file, 256 MiB / only reading the file' 0.5 0.8
+    race 3 "$work/rotated_keys" 1048576 $bytes vs "$work/rotated_by_hand" 1048576 $bytes
+    agreed_speed "the header of swap 7 rotl xor, keys of 1048576 bytes / by hand" 8 20
+}
+
 # search ROUND FILE THREADS: all the matches for the hash of the last candidate.
 search() {
     hash=$("$st2c" --run "$2" "$(printf "%${length}s" '' | tr ' ' Z)")
@@ -218,9 +257,6 @@ backwards() {
     passwords 1000 "letters($length + 1)"
     pattern fnv1a "$@"
     agreed_speed 'search to 6 letters of 27, FNV-1a, 1,000 hashes / recursive C' 20 100
-    passwords 1 "letters($length + 1)"
-    pattern crc32 "$@"
-    agreed_speed 'search to 6 letters of 27, CRC-32 / recursive C' 4 8
     set -- "$(repeated l $((length + 2)))" --charset a-z_ --max-length $((length + 2))
     passwords 1 "letters($length + 2)"
     pattern fnv1a "$@"
@@ -229,6 +265,8 @@ backwards() {
     agreed_speed 'search to 7 letters of 27, ROR13 / recursive C' 50 500
     pattern xorshift "$@"
     agreed_speed 'search to 7 letters of 27, a product and a xorshift / recursive C' 50 500
+    pattern crc32 "$@"
+    agreed_speed 'search to 7 letters of 27, CRC-32 / recursive C with one table' 50 1000
 }
 
 # wide_against_narrow ROUND WHAT OPTION...: the search with AVX-512 against the same with AVX2.
@@ -335,6 +373,6 @@ translating() {
 
 prepare
 printf '%-73s %7s %5s %4s %8s %8s\n' 'work / baseline' ratio floor goal st2c baseline
-for group in ${ROWS:-hashing keys searching backwards masks puzzles running translating}; do
+for group in ${ROWS:-hashing keys xor searching backwards masks puzzles running translating}; do
     $group
 done

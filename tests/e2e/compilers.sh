@@ -13,6 +13,7 @@ every_output() {
     save large 'xor 16777619 * 4294967291 %'
     save rainbow '\0360\0237\0246\0204\0360\0237\0214\0210'
     { printf +; repeat 300 ' 3 * 1 xor'; } >chain
+    { printf xor; repeat 9 ' 5 rotl dup 1 shr swap 1 and 0xedb88320 * xor'; } >dense
     while read -r want flags input arguments; do
         # shellcheck disable=SC2046,SC2086
         st2c -w -o program.c $(echo "$flags" | tr , ' ') "$input"
@@ -44,6 +45,9 @@ every_output() {
 2278786869 -O2 chain a
 2868248295 -O0,--initial=2166136261 $EXAMPLES/fnv1a.txt --file rainbow
 3780441283 -O2 $EXAMPLES/sdbm.txt 123456
+3421780262 -O2 $EXAMPLES/crc32.txt 123456789
+$(reference hash dense ab) -O2 dense ab
+ab --emit=search dense $(reference hash dense ab)
 aVo --emit=search $EXAMPLES/hashcode.txt 95994
 0 --emit=search faulting 1000000
 $(reference hash bits ab) -O0 bits ab

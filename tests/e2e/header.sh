@@ -16,18 +16,21 @@ write_headers() {
     st2c --emit=header -O0 chain.txt >6.h
     st2c --emit=header -O0 --name=rest 'my round (a-b).txt' >7.h
     for level in 0 1 2; do st2c --emit=header -O$level --name=bits$level bits.txt; done >8.h
-    for number in 1 2 3 4 5 6 7 8 1; do echo "#include \"$number.h\""; done >rounds.h
+    st2c --emit=header "$EXAMPLES/crc32.txt" >9.h
+    for number in 1 2 3 4 5 6 7 8 9 1; do echo "#include \"$number.h\""; done >rounds.h
     bits=$(reference hash bits.txt z1)
     cat >use.c <<END
 #include "rounds.h"
-static uint8_t many[300];
+static uint8_t many[2100];
 static int check(void)
 {
     uint32_t hash = SDBM_INITIAL, rest = 205;
     for (size_t i = 0; i < sizeof many; i++)
         many[i] = 'z';
     return sdbm_update(&hash, "123", 3) && sdbm_update(&hash, "456", 3) && hash == 3780441283u &&
-           sdbm_hash(many, sizeof many) == $(reference hash "$EXAMPLES/sdbm.txt" "$(repeat 300 z)")u &&
+           crc32_hash("123456789", 9) == 0xcbf43926u &&
+           crc32_hash(many, sizeof many) == $(reference hash "$EXAMPLES/crc32.txt" "$(repeat 2100 z)")u &&
+           sdbm_hash(many, 300) == $(reference hash "$EXAMPLES/sdbm.txt" "$(repeat 300 z)")u &&
            sdbm_hash(NULL, 0) == 0 && Java_hash("\xff", 1) == 472 &&
            Java_round(JAVA_INITIAL, 1) == 218 && lanes_2_round(0, 20) == 2 &&
            wide_round(0, 255) == 1254998 && chain_hash("a", 1) == 2278786869u &&
@@ -58,7 +61,7 @@ test_headers_share_a_unit_of_cxx() {
 test_headers_are_freestanding_and_keep_no_state() {
     requires gcc nm
     write_headers
-    echo 'uint32_t f(const void *p, size_t n) { return sdbm_hash(p, n) + chain_hash(p, n); }' >>rounds.h
+    echo 'uint32_t f(const void *p, size_t n) { return sdbm_hash(p, n) + crc32_hash(p, n) + chain_hash(p, n); }' >>rounds.h
     gcc -ffreestanding -nostdinc -isystem "$(gcc -print-file-name=include)" -fno-stack-protector \
         -x c -c -o rounds.o rounds.h
     nm rounds.o >symbols
@@ -122,8 +125,10 @@ test_a_header_starts_with_its_functions_and_names_no_folder() {
 
 test_code_for_size_has_no_tables() {
     requires gcc size
-    st2c --emit=header "$EXAMPLES/hashcode.txt" >use.c
-    echo 'uint32_t f(const void *p, size_t n) { return hashcode_hash(p, n); }' >>use.c
-    gcc -Os -c use.c
-    [ "$(size use.o | awk 'NR == 2 { print $4 }')" -lt 300 ] || fail "$(size use.o)"
+    for round in hashcode crc32; do
+        st2c --emit=header "$EXAMPLES/$round.txt" >use.c
+        echo "uint32_t f(const void *p, size_t n) { return ${round}_hash(p, n); }" >>use.c
+        gcc -Os -c use.c
+        [ "$(size use.o | awk 'NR == 2 { print $4 }')" -lt 300 ] || fail "$(size use.o)"
+    done
 }

@@ -74,6 +74,18 @@ test_reversible_rounds() {
     compare_rounds reversible 6 $((count / 20))
 }
 
+test_rounds_that_are_linear_over_xor_or_nearly() {
+    by_matrix=0
+    for seed in $(seeds $((count / 12))); do
+        # One step of a CRC keeps inverse.c from finding the way back.
+        echo "$(invent "$([ $((seed % 5)) != 0 ] || echo near-)xor" "$seed" 2) dup 1 shr swap 1 and 0xedb88320 * xor" >input
+        build_small $((seed % 3 * 256))
+        ! grep -q 'table\[256\]' program.c || by_matrix=$((by_matrix + 1))
+        for turn in 0 1 2 3; do compare $((seed * 4 + turn + 7000)); done
+    done
+    [ $by_matrix -gt 0 ] || fail 'no round was undone by its matrix'
+}
+
 test_rounds_with_a_sieve() {
     compare_rounds sieved 1 $((count / 20))
 }

@@ -175,6 +175,25 @@ test_linear_rounds_in_blocks_on_every_path() {
     done
 }
 
+test_rounds_that_are_linear_over_xor_or_nearly_on_every_path() {
+    export LONG_SAMPLES=1
+    for kind in xor near-xor; do
+        rm -f rounds.h want
+        write_rounds $kind $((count / 4)) -O0 -O1 -O2
+        folded=$(grep -c '_fold_avx2(hash' rounds.h || true)
+        if [ $kind = xor ]; then
+            [ "$folded" -ge $((count / 5)) ] || fail "only $folded rounds have the block path"
+            holds rounds.h 'part1\['
+        fi
+        for flags in '-O2' '-O2 -DST2C_VECTOR_BITS=0' -Os; do
+            # shellcheck disable=SC2086
+            compile $flags -o all all.c
+            ./all | diff want -
+            [ $kind = xor ] || break
+        done
+    done
+}
+
 test_the_place_of_a_fault_at_every_level() {
     found=0
     for seed in $(seeds $((count * 20))); do

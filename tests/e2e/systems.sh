@@ -57,6 +57,9 @@ test_gcc_11_vectorises() {
         gcc-11 -O2 -S program.c
         holds program.s "${output#*:}"
     done
+    st2c -O2 -o program.c "$EXAMPLES/crc32.txt"
+    gcc-11 -O2 -S program.c
+    holds program.s 'vpxor.*ymm'
 }
 
 test_cygwin_gets_no_avx() {

@@ -135,7 +135,7 @@ static ST2C_APART ST2C_VECTORISED uint32_t hash_feed_long(uint32_t hash, const u
 static inline uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t size)
 {
 #ifndef __OPTIMIZE_SIZE__
-    /* Where int has 16 bits, the tables would cost memory and gain nothing. */
+    /* Where int has 16 bits, the blocks would cost memory and gain nothing. */
     if (sizeof(int) >= 4 && size >= 16)
         return hash_feed_long(hash, bytes, size);
 #endif

@@ -1,7 +1,8 @@
 /* Usage: invent KIND SEED WORDS
  * Writes a random valid program of about that many words. The kinds are log, woven-log, lanes,
- * woven-lanes, puzzle, linear, reversible and sieved; in a woven one, every value reaches the
- * result. The kinds respelt-log and respelt-lanes write their input as someone might save it. */
+ * woven-lanes, puzzle, linear, xor, near-xor, reversible and sieved; in a woven one, every value
+ * reaches the result. The kinds respelt-log and respelt-lanes write their input as someone might
+ * save it. */
 #include <ctype.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -187,15 +188,18 @@ static void invent_puzzle(unsigned words)
         puts(grid[lane]);
 }
 
-/* Places the words of a phrase on lane 0. N is a count from 1 to 31, and M is 32 less that. */
+/* Places the words of a phrase on lane 0. N is a count from 1 to 31, M is 32 less that, and K is
+ * any number. */
 static void place_phrase(const char *phrase)
 {
     const unsigned count = 1 + random_below(31);
-    char text[48], number[16];
+    char text[80], number[16];
     snprintf(text, sizeof text, "%s", phrase);
     for (const char *word = strtok(text, " "); word; word = strtok(NULL, " ")) {
         snprintf(number, sizeof number, "%u", word[0] == 'N' ? count : 32 - count);
-        place(0, word[0] == 'N' || word[0] == 'M' ? number : word);
+        place(0, word[0] == 'K'                     ? any_number(false)
+                 : word[0] == 'N' || word[0] == 'M' ? number
+                                                    : word);
     }
 }
 
@@ -225,6 +229,39 @@ static void invent_reversible(unsigned steps)
     place(1, "^");
     place(0, PICK(words));
     printf("%s\n%s\n", grid[0], grid[1]);
+}
+
+/* Steps that are linear over xor. A near miss has one
+ * more that only looks so. */
+static void invent_xor(unsigned steps, bool is_near_miss)
+{
+    static const char *const starts[] = {"xor", "N shl xor", "swap N rotl xor", "swap 8 shl +",
+                                         "0x10101 * xor"};
+    static const char *const linear[] = {
+        "dup 1 shr swap 1 and K * xor",
+        "dup 1 shl swap 31 shr K * xor",
+        "dup N shr 1 and 0 swap - K and xor",
+        "dup 2 % K * xor",
+        "N rotl",
+        "N rotr",
+        "not",
+        "K xor",
+        "dup N shr xor",
+        "dup N shl xor",
+        "dup K and N rotl xor",
+        "dup K or N shr xor",
+        "dup 255 and 8 shl swap 0xffff00ff and 1 shr 0xffff00ff and + K xor",
+        "dup 16 shl swap 16 shr or",
+        "dup dup + xor",
+        "dup 15 and 0x1081 * xor"};
+    static const char *const misses[] = {"dup 3 and 0xedb88320 * xor", "dup 16 shl swap 15 shr +",
+                                         "dup 16 shl swap 15 shr or",  "dup dup 1 shr and xor",
+                                         "dup 3 and 0 swap - xor",     "dup 3 % xor"};
+    const unsigned miss = is_near_miss ? 1 + random_below(steps) : 0;
+    place_phrase(PICK(starts));
+    for (; steps > 0; steps--)
+        place_phrase(steps == miss ? PICK(misses) : PICK(linear));
+    puts(grid[0]);
 }
 
 /* Steps that a sieve may pass, after one that keeps the round from being reversible. */
@@ -281,6 +318,8 @@ int main(int argc, char **argv)
         invent_puzzle(words);
     else if (strcmp(argv[1], "reversible") == 0)
         invent_reversible(words);
+    else if (strstr(argv[1], "xor"))
+        invent_xor(words, argv[1][0] == 'n');
     else if (strcmp(argv[1], "sieved") == 0)
         invent_sieved(words);
     else if (strncmp(argv[1], "respelt-", 8) == 0)

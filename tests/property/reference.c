@@ -187,7 +187,7 @@ static bool run_round(uint32_t *hash, uint8_t byte)
 
 static void hash_samples(void)
 {
-    for (size_t sample = 0; sample < SAMPLE_COUNT; sample++) {
+    for (size_t sample = 0; sample < sample_count(); sample++) {
         uint32_t hash = (uint32_t)sample * 0x9E3779B9u;
         bool is_fine = true;
         for (size_t i = 0; i < sample_sizes[sample] && is_fine; i++)

@@ -4,12 +4,20 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 /* Every length around the edges of the first steps and blocks. */
-static const size_t sample_sizes[] = {0,   1,   2,   3,   9,   15,  16,  17,  32,  47,  48,
-                                      64,  80,  96,  112, 130, 144, 160, 176, 200, 208, 224,
-                                      254, 255, 256, 257, 258, 511, 512, 513, 767, 768, 1100};
-enum { SAMPLE_COUNT = sizeof sample_sizes / sizeof sample_sizes[0], SAMPLE_LIMIT = 1100 };
+static const size_t sample_sizes[] = {0,    1,    2,    3,    9,    15,   16,   17,  32,  47,  48,
+                                      64,   80,   96,   112,  130,  144,  160,  176, 200, 208, 224,
+                                      254,  255,  256,  257,  258,  511,  512,  513, 767, 768, 1100,
+                                      2047, 2048, 2049, 3071, 3072, 3073, 4096, 6500};
+enum { SHORT_SAMPLES = 33, SAMPLE_LIMIT = 6500 };
+
+/* The long ones count only with LONG_SAMPLES in the environment. */
+static inline size_t sample_count(void)
+{
+    return getenv("LONG_SAMPLES") ? sizeof sample_sizes / sizeof sample_sizes[0] : SHORT_SAMPLES;
+}
 
 /* Short samples hold no NUL, so that rounds that divide by the byte have results too. */
 static inline uint8_t sample_byte(size_t sample, size_t i)

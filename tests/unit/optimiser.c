@@ -71,7 +71,7 @@ static bool is_undone(const char *text)
     const Analysis *round = &optimise(text)->analysis;
     for (uint32_t byte = 0; round->is_reversible && byte < 256; byte += 51) {
         const uint32_t hash = 0x9E3779B9u * byte + 1, after = evaluate(&round->plain, hash, byte);
-        CU_ASSERT_EQUAL(evaluate(&round->inverse, after, byte), hash);
+        CU_ASSERT_EQUAL(evaluate_inverse(round, after, byte), hash);
     }
     return round->is_reversible;
 }
@@ -128,12 +128,13 @@ static void verbose_says_what_is_proved_and_no_more(void)
          "the round ignores the hash, so only a password's end counts\nst2c: note: the round is "
          "linear: 0 * hash + 2654435761 * byte + 0"},
         {"xor 1000 %", "the round never gives more than 999"},
-        {"xor 256 *", "the bits 0x000000ff of the hash never change: they are 0"},
+        {"or 256 *", "the bits 0x000000ff of the hash never change: they are 0"},
         {"xor 1000 % 2 shr", "the round never gives more than 249"},
-        {"xor 0xffff and 24 rotl", "the bits 0x00ffff00 of the hash never change: they are 0"},
-        {"xor 4 shl not", "the bits 0x0000000f of the hash never change: they are 1"},
+        {"+ 0xffff and 24 rotl", "the bits 0x00ffff00 of the hash never change: they are 0"},
+        {"or 4 shl not", "the bits 0x0000000f of the hash never change: they are 1"},
         {"4 or shl", "the bits 0x0000000f of the hash never change: they are 0"},
         {"+ 5 or", "the bits 0x00000005 of the hash never change: they are 1"},
+        {"xor dup 1 rotl xor", "the round is linear over xor, as a CRC is"},
         {"xor 16777619 *", "the round can be run backwards, so a search meets in the middle"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -170,7 +171,7 @@ static void bounds_hold_in_random_rounds(void)
             const uint64_t want = evaluate(&analysis->plain, hash, byte);
             agree = agree && evaluate(&analysis->optimised, hash, byte) == want &&
                     (!analysis->is_reversible ||
-                     evaluate(&analysis->inverse, (uint32_t)want, byte) == hash);
+                     evaluate_inverse(analysis, (uint32_t)want, byte) == hash);
         }
         CU_ASSERT(agree);
         CU_ASSERT(graph_count_operations(&analysis->optimised) <=
