@@ -378,16 +378,35 @@ static bool pass_on_output(Driver *driver)
     return !ferror(stdout) || flush_output(stdout);
 }
 
-/* The digits are spelt here, since printf would take longer than hashing a word. */
+/* Hashes are spelt here, since printf would take longer than hashing a word. */
+static size_t spell_hex(char *text, uint32_t value)
+{
+    for (size_t i = 8; i-- > 0; value >>= 4)
+        text[i] = "0123456789abcdef"[value & 15];
+    return 8;
+}
+
+/* It always spells ten digits, in two halves, so that no step waits for the length. */
+static size_t spell_decimal(char *text, uint32_t value)
+{
+    char digits[20] = "";
+    uint32_t high = value / 100000, low = value % 100000;
+    for (size_t i = 5; i-- > 0; high /= 10, low /= 10) {
+        digits[i] = (char)('0' + high % 10);
+        digits[i + 5] = (char)('0' + low % 10);
+    }
+    size_t zeros = value < 1000000000;
+    while (zeros < 9 && digits[zeros] == '0')
+        zeros++;
+    memcpy(text, digits + zeros, 10);
+    return 10 - zeros;
+}
+
 static bool finish_input(Driver *driver)
 {
-    uint32_t value = driver->hash;
-    size_t size = driver->is_hex ? 8 : 10;
-    for (uint32_t least = 1000000000; !driver->is_hex && size > 1 && value < least; least /= 10)
-        size--;
     char *text = output + driver->waiting;
-    for (size_t i = size; i-- > 0; value = driver->is_hex ? value / 16 : value / 10)
-        text[i] = "0123456789abcdef"[driver->is_hex ? value % 16 : value % 10];
+    const size_t size =
+        driver->is_hex ? spell_hex(text, driver->hash) : spell_decimal(text, driver->hash);
     text[size] = '\n';
     driver->waiting += size + 1;
     driver->hash = driver->round.initial;
@@ -442,7 +461,7 @@ static bool hash_lines(Driver *driver, FILE *file)
     Piece rest = read_more(driver, file, piece_of(""));
     if (why_no_list(rest))
         return refuse(stderr, "cannot read", driver->path, why_no_list(rest));
-    while (!ferror(file)) {
+    for (bool is_read = !ferror(file); is_read;) {
         Piece after = rest;
         const Piece line = take_line(&after), text = driver->fed > 0 ? line : without_bom(line);
         const bool has_end = line.size < rest.size;
@@ -458,6 +477,7 @@ static bool hash_lines(Driver *driver, FILE *file)
             if ((is_long && !feed_input(driver, text)) || !pass_on_output(driver))
                 return false;
             rest = read_more(driver, file, piece_after(rest, is_long ? line.size : 0));
+            is_read = !ferror(file);
         }
     }
     return true;
