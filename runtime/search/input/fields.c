@@ -36,7 +36,8 @@ static void skip_separators(Field *field)
     }
 }
 
-/* A # is part of a name in a cell that others surround, and in "Item #3" before any number. */
+/* A # is part of a name in a cell that others surround, in "Item #3", and in "#tag" before any
+ * number. */
 static bool starts_comment(const Field *field)
 {
     if (field->rest.bytes[0] != '#')
@@ -45,7 +46,8 @@ static bool starts_comment(const Field *field)
     for (size_t i = 0; i < after.size && field->cells > 0; i++)
         if (starts_with_one_of(piece_after(after, i), ",;\t"))
             return false;
-    return field->count == 0 || field->has_met_number || starts_with_one_of(after, " \t");
+    return field->count == 0 || starts_with_one_of(after, " \t") ||
+           (field->has_met_number && !starts_with_one_of(after, "0123456789"));
 }
 
 /* A quote that is doubled, as in a spreadsheet's "5"" disk", closes and opens again. */

@@ -1,15 +1,14 @@
 /* One hash as text, and what is said if it is none. */
 #include "search/input/input.h"
 
-/* Without quotes around it, and without C's u after it. */
+/* Without quotes around it, and without C's u or ul after it. */
 static Piece unwrapped(Piece text)
 {
     if (text.size >= 2 && starts_with_one_of(text, "\"'") &&
         text.bytes[text.size - 1] == text.bytes[0])
         text = (Piece){text.bytes + 1, text.size - 2};
-    if (text.size >= 2 && in_case(text.bytes[text.size - 1], CASE_LOWER) == 'u')
-        text.size--;
-    return text;
+    const size_t size = text.size - (text.size > 2 && tolower(text.bytes[text.size - 1]) == 'l');
+    return size >= 2 && tolower(text.bytes[size - 1]) == 'u' ? (Piece){text.bytes, size - 1} : text;
 }
 
 Numeral numeral_of(Piece field)

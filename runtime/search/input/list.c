@@ -11,6 +11,12 @@ static Field field_in(Piece line, uint32_t column)
     return column == LAST_COLUMN ? field : field_before(line);
 }
 
+static bool is_empty(Piece line)
+{
+    Field field = field_before(line);
+    return !field_next(&field);
+}
+
 /* Among long hashes, a word of the letters a to f belongs to a title. */
 static bool is_first_hash(const Field *field, Column column, bool is_hex)
 {
@@ -36,49 +42,56 @@ static bool seems_mistyped(const Field *field)
            (text.size > 0 && isxdigit(text.bytes[0]) && 2 * digits >= text.size);
 }
 
-/* Moves *list, and intake->line, to the first hash, or to a mistyped one just above it. */
-static bool pass_over_heading(Intake *intake, Piece *list, Column column)
+/* A row of a table that has a hash, but not in the column of the others. */
+static bool seems_shifted(Piece line)
 {
-    Intake top = *intake, above = *intake;
-    Piece title = {NULL, 0}, from_above = {NULL, 0};
-    for (intake->line = 1; list->size > 0; intake->line++) {
-        Piece rest = *list;
+    Field field = field_before(line);
+    bool has_hash = false;
+    while (field_next(&field))
+        has_hash |= field.numeral.highest != NO_DIGIT && field.numeral.digits.size >= 8;
+    return has_hash && field.cells > 0;
+}
+
+static void warn_of_heading(Intake intake, Piece heading)
+{
+    const unsigned long last = intake.line - 1;
+    Piece line = take_line(&heading);
+    for (intake.line = 1; is_empty(line) && heading.size > 0; intake.line++)
+        line = take_line(&heading);
+    if (is_empty(line))
+        return;
+    intake_start_message(&intake, "warning: the heading ");
+    print_quoted(intake.messages, without_bom(line));
+    if (last > intake.line)
+        fprintf(intake.messages, ", down to line %lu,", last);
+    fputs(" is passed over\n", intake.messages);
+}
+
+/* Moves *list and intake->line past the title and the heading. They end before the first hash, and
+ * before any lines just above it that seem meant to hold one. */
+static void pass_over_heading(Intake *intake, Piece *list, Column column)
+{
+    const Piece whole = *list;
+    Piece rest = whole;
+    intake->line = 1;
+    for (unsigned long next = 2; rest.size > 0; next++) {
         const Piece line = take_line(&rest);
         const Field field = field_in(line, column.index);
         if (is_first_hash(&field, column, intake->query->is_hex))
             break;
-        if (field_in(line, LAST_COLUMN).count > 0) {
-            from_above = seems_mistyped(&field) ? *list : (Piece){NULL, 0};
-            above.line = intake->line;
-            if (!title.bytes) {
-                title = without_bom(line);
-                top.line = intake->line;
-            }
+        if (!is_empty(line) && !seems_mistyped(&field) && !seems_shifted(line)) {
+            *list = rest;
+            intake->line = next;
         }
-        *list = rest;
     }
-    if (from_above.bytes) {
-        *list = from_above;
-        *intake = above;
-    } else if (list->size == 0) {
-        return refuse(intake->messages, "there is no hash in", intake->query->hashes,
-                      "no column holds a number on most lines");
-    } else if (title.bytes) {
-        intake_start_message(&top, "warning: the heading ");
-        print_quoted(top.messages, title);
-        if (above.line > top.line)
-            fprintf(top.messages, ", down to line %lu,", above.line);
-        fputs(" is passed over\n", top.messages);
-    }
-    return true;
+    warn_of_heading(*intake, (Piece){whole.bytes, whole.size - list->size});
 }
 
 static bool add_line(const Intake *intake, Piece line, Column column)
 {
     const Field field = field_in(line, column.index);
     if (field.text.size == 0)
-        return field_in(line, LAST_COLUMN).count == 0 ||
-               intake_refuse(intake, "bad line", line,
+        return intake_refuse(intake, "bad line", line,
                              "it has nothing in the column of the hashes");
     if (column.also != column.index) {
         const Field other = field_in(line, column.also);
@@ -94,10 +107,19 @@ bool list_add_hashes(Targets *targets, const Query *query, Piece list, FILE *mes
 {
     Intake intake = {targets, query, messages, 0};
     Column column;
-    if (!column_find(&column, &intake, list) || !pass_over_heading(&intake, &list, column))
+    if (!column_find(&column, &intake, list))
         return false;
-    for (; list.size > 0; intake.line++)
-        if (!add_line(&intake, take_line(&list), column))
+    pass_over_heading(&intake, &list, column);
+    bool has_hash = false;
+    for (; list.size > 0; intake.line++) {
+        const Piece line = take_line(&list);
+        if (is_empty(line))
+            continue;
+        if (!add_line(&intake, line, column))
             return false;
-    return true;
+        has_hash = true;
+    }
+    return has_hash || refuse(messages, "there is no hash in", query->hashes,
+                              "no column holds a number on most lines; after a colon, and with "
+                              "--hex, a later column needs eight digits or 0x");
 }
