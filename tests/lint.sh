@@ -4,15 +4,15 @@
 set -eu
 out=$1
 shift
-sources=$(echo grammar/*.c grammar/support/*.c gen/*.c gen/*/*.c runtime/*.c runtime/search/*.c runtime/search/*/*.c \
-    tests/*.c tests/unit/*.c \
-    tests/library/*.c tests/property/*.c tests/bench/*.c tests/fuzz/*.c)
+sources=$(echo grammar/*.c grammar/support/*.c gen/*.c gen/*/*.c runtime/*.c runtime/search/*.c \
+    runtime/search/*/*.c tests/*.c tests/unit/*.c tests/library/*.c tests/property/*.c tests/bench/*.c \
+    tests/fuzz/*.c)
 
 # None of the project's paths holds a blank.
 # shellcheck disable=SC2086
-clang-format --dry-run --Werror $sources grammar/*.h grammar/support/*.h gen/*/*.h runtime/*.h runtime/common/*.h \
-    runtime/search/*/*.h
-    templates/*/*.[ch] tests/*.h tests/unit/*.h tests/library/*.h tests/property/*.h tests/bench/*.h tests/examples/own/*.c
+clang-format --dry-run --Werror $sources grammar/*.h grammar/support/*.h gen/*/*.h runtime/*.h \
+    runtime/common/*.h runtime/search/*/*.h templates/*/*.[ch] tests/*.h tests/unit/*.h \
+    tests/library/*.h tests/property/*.h tests/bench/*.h tests/examples/own/*.c
 scripts=$(echo gen/make/*.sh tests/*.sh tests/*/*.sh)
 [ ! -d .ci ] || scripts="$scripts .ci/run"
 # shellcheck disable=SC2086

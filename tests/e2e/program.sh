@@ -95,7 +95,7 @@ test_lines_around_the_edge_of_a_read() {
     repeat 400000 'abc\r\n' >list
     for path in list -; do
         ./program --lines $path <list | uniq -c >counts
-        prints '400000 3' awk '{ print $1, $2 }' counts
+        prints '400000 3' sed 's/^ *//' counts
     done
 }
 

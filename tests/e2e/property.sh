@@ -179,9 +179,9 @@ test_rounds_that_are_linear_over_xor_or_nearly_on_every_path() {
     export LONG_SAMPLES=1
     for kind in xor near-xor; do
         rm -f rounds.h want
-        write_rounds $kind $((count / 4)) -O0 -O1 -O2
+        write_rounds "$kind" $((count / 4)) -O0 -O1 -O2
         folded=$(grep -c '_fold_avx2(hash' rounds.h || true)
-        if [ $kind = xor ]; then
+        if [ "$kind" = xor ]; then
             [ "$folded" -ge $((count / 5)) ] || fail "only $folded rounds have the block path"
             holds rounds.h 'part1\['
         fi
@@ -189,7 +189,7 @@ test_rounds_that_are_linear_over_xor_or_nearly_on_every_path() {
             # shellcheck disable=SC2086
             compile $flags -o all all.c
             ./all | diff want -
-            [ $kind = xor ] || break
+            [ "$kind" = xor ] || break
         done
     done
 }

@@ -157,7 +157,7 @@ test_what_is_known_narrows_the_search() {
     save words 'red\nlantern\nfox'
     prints lantern ./program --words words 2825673007
     prints red_fox ./program --words - --mask '?w_?w' 1869740826 <words
-    save endings '$HEX[5f666f78]\n_dog\n'
+    save endings "\$HEX[5f666f78]\n_dog\n"
     prints red_fox ./program --words words --words endings 1869740826
     prints agree ./program --hex --charset a-z 20792743
     text=$(repeat 64 'x0')x

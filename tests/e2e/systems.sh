@@ -22,7 +22,7 @@ test_programs_and_searches_run_on_windows() {
 
     export LC_ALL=C.UTF-8
     japan=$(printf '\346\227\245\346\234\254') macron=$(printf '\304\201')
-    set -- "$japan" "$macron" '??' '*' 'a "b" \' ''
+    set -- "$japan" "$macron" '??' '*' "a \"b\" \\" ''
     wine program.exe "$@" | tr -d '\r' >answer
     for password; do reference hash "$EXAMPLES/sdbm.txt" "$password"; done | cmp - answer
     cp bytes "$japan.txt"

@@ -48,7 +48,7 @@ static bool needs_hex(const Printer *printer, const Row *row, const Choices *cho
             const uint8_t byte = text.bytes[i];
             if (byte == '\n' || byte == '\r' || (printer->is_terminal && is_control(before, byte)))
                 return true;
-            fitting += size < 5 ? byte == "$HEX["[size] : isxdigit(byte) != 0;
+            fitting += size < 5 ? byte == (uint8_t) "$HEX["[size] : isxdigit(byte) != 0;
             before = byte;
         }
     }
