@@ -39,8 +39,7 @@ static bool choose_wanted(Search *search, const Row *row)
     return search->wanted.count > 0;
 }
 
-/* From the row's start. True if it has matched every wanted hash; *cursor is then the last match.
- */
+/* True if it has matched every wanted hash; *cursor is then the last match. */
 static bool run_task(Search *search, Table *table, const Task *task, Progress *progress,
                      Choices *cursor)
 {

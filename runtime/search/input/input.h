@@ -118,9 +118,10 @@ bool row_feed(const Row *row, const Round *round, const Choices *choices, uint32
 
 typedef struct {
     Position prefix, suffix, nul, letters;
-    Position *words; /* one for each list */
-    Position *parts; /* the masks' other classes, and their fixed texts */
-    uint32_t word_list_count, part_count;
+    Position classes[UINT8_MAX + 1]; /* by their names; empty where no mask has one */
+    Position *words;                 /* one for each list */
+    Position *texts;                 /* the masks' fixed texts */
+    uint32_t word_list_count, text_count;
     Row *rows; /* they point into the pattern, which therefore must not move */
     uint32_t row_count;
 } Pattern;

@@ -31,8 +31,13 @@ static const Position *class_named(Pattern *pattern, char name, const char *mask
 {
     if (name == '1')
         return &pattern->letters;
-    Position *part = &pattern->parts[pattern->part_count++];
-    return set_of_class(part, name, mask, letter_case, messages) ? part : NULL;
+    Position *class = &pattern->classes[(uint8_t)name];
+    if (class->count > 0)
+        return class;
+    if (!set_of_class(class, name, mask, letter_case, messages))
+        return NULL;
+    position_set_case(class, letter_case);
+    return class;
 }
 
 static bool append_mask(Pattern *pattern, Row *row, const char *mask, Case letter_case,
@@ -41,9 +46,10 @@ static bool append_mask(Pattern *pattern, Row *row, const char *mask, Case lette
     uint32_t classes = 0, lists = 0;
     for (const char *rest = mask; *rest;) {
         if (!starts_class(rest)) {
-            Position *part = &pattern->parts[pattern->part_count++];
-            *part = take_fixed_text(&rest);
-            append(row, part);
+            Position *text = &pattern->texts[pattern->text_count++];
+            *text = take_fixed_text(&rest);
+            position_set_case(text, letter_case);
+            append(row, text);
             continue;
         }
         if (++classes > MAX_CLASSES) {
@@ -66,10 +72,10 @@ static bool append_mask(Pattern *pattern, Row *row, const char *mask, Case lette
 
 static bool make_rows(Pattern *pattern, const Query *query, FILE *messages)
 {
-    size_t most_parts = 0;
+    size_t most_texts = 0;
     for (uint32_t i = 0; i < query->mask_count; i++)
-        most_parts += strlen(query->masks[i]);
-    pattern->parts = resize(NULL, most_parts * sizeof(Position));
+        most_texts += strlen(query->masks[i]) / 3 + 1; /* a class stands between any two */
+    pattern->texts = resize(NULL, most_texts * sizeof(Position));
     pattern->row_count =
         query->mask_count > 0 ? query->mask_count : query->max_length - query->min_length + 1;
     pattern->rows = resize(NULL, pattern->row_count * sizeof(Row));
@@ -134,8 +140,6 @@ bool pattern_parse(Pattern *pattern, const Query *query, FILE *messages)
     position_set_case(&pattern->prefix, query->letter_case);
     position_set_case(&pattern->suffix, query->letter_case);
     position_set_case(&pattern->letters, query->letter_case);
-    for (uint32_t i = 0; i < pattern->part_count; i++)
-        position_set_case(&pattern->parts[i], query->letter_case);
     return check_uses(pattern, query, messages);
 }
 
@@ -173,8 +177,10 @@ void pattern_free(Pattern *pattern)
     for (uint32_t i = 0; i < pattern->word_list_count; i++)
         position_free(&pattern->words[i]);
     free(pattern->words);
-    for (uint32_t i = 0; i < pattern->part_count; i++)
-        position_free(&pattern->parts[i]);
-    free(pattern->parts);
+    for (uint32_t i = 0; i < pattern->text_count; i++)
+        position_free(&pattern->texts[i]);
+    free(pattern->texts);
+    for (size_t i = 0; i <= UINT8_MAX; i++)
+        position_free(&pattern->classes[i]);
     free(pattern->rows);
 }

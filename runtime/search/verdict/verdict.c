@@ -30,24 +30,28 @@ static void say_no_match(FILE *stream, const Query *query, uint32_t hash)
     fputc('\n', stream);
 }
 
+/* Why the matches are in doubt; or NULL. */
+static const char *doubt_of(Outcome outcome, const Targets *targets)
+{
+    if (targets->count > 1 && outcome.chance >= targets->printed / 2)
+        return "so most of the matches are probably false, and any";
+    if (outcome.chance >= DOUBTFUL_CHANCE)
+        return "so a match";
+    if (outcome.has_twin)
+        return "but two candidates share a wanted hash, so a match";
+    return outcome.is_measured ? NULL : "the pattern is too large to measure that, so a match";
+}
+
 static void say_chance(FILE *stream, Outcome outcome, const Targets *targets)
 {
     fprintf(stream,
             "note: chance alone would give %.3g matches among the %.15g candidate%s tried\n",
             outcome.chance, outcome.tried, outcome.tried == 1 ? "" : "s");
-    const char *doubt =
-        targets->count > 1 && outcome.chance >= targets->printed / 2
-            ? "so most of the matches are probably false, and any may be a collision"
-        : outcome.chance >= DOUBTFUL_CHANCE ? "so a match may be a collision"
-        : outcome.has_twin ? "but two candidates share a wanted hash, so a match may be a collision"
-        : !outcome.is_measured
-            ? "the pattern is too large to measure that, so a match may be a collision"
-            : NULL;
-    if (doubt && targets->matched > 0)
-        fprintf(
-            stream,
-            "note: %s; narrow the search with --prefix, --suffix, --charset, --mask or --words\n",
-            doubt);
+    if (targets->matched > 0 && doubt_of(outcome, targets))
+        fprintf(stream,
+                "note: %s may be a collision; narrow the search with --prefix, --suffix, "
+                "--charset, --mask or --words\n",
+                doubt_of(outcome, targets));
 }
 
 void verdict_print(FILE *stream, const Round *round, const Query *query, const Targets *targets,
