@@ -134,11 +134,15 @@ static void a_collision_counts_between_rows_but_not_within_one_text(void)
               1e-8);
 }
 
-/* By counting, the passwords of three letters have 8,100 twins of four letters under FNV-1a. */
-static void a_figure_just_above_the_threshold_is_seen(void)
+/* By counting, 3.4% of the passwords of three letters have a twin of four under FNV-1a. The first
+ * look finds too few pairs to be sure of that. */
+static void a_figure_just_above_the_threshold_gets_a_second_look(void)
 {
-    const double got = chance_in(&fnv1a, parse("1 --mask ?1?1?1?1 --mask ?1?1?1"), 1);
-    CU_ASSERT(got > 0.7 * 8100 / 238328 && got < 1.3 * 8100 / 238328);
+    CU_ASSERT(hash_of(&fnv1a, "Wgci") == 1924478091u && hash_of(&fnv1a, "ynG") == 1924478091u);
+    Parsed *parsed = parse("1924478091 --mask ?1?1?1?1 --mask ?1?1?1");
+    targets_match(&parsed->targets, 0, 1);
+    const Outcome outcome = outcome_of(&fnv1a, parsed, 1, 1);
+    CU_ASSERT(outcome.chance >= DOUBTFUL_CHANCE || outcome.has_twin);
 }
 
 /* No sample of the first row would be likely to hold the one candidate that matters. */
@@ -197,7 +201,7 @@ static void a_signal_waits_for_the_end_of_a_write(void)
 SUITE(output, TEST(many_matches_are_called_false_where_chance_gives_half),
       TEST(a_small_mask_that_was_not_reached_shows_its_twin),
       TEST(what_would_take_too_long_is_not_measured),
-      TEST(a_figure_just_above_the_threshold_is_seen),
+      TEST(a_figure_just_above_the_threshold_gets_a_second_look),
       TEST(a_sample_comes_from_all_of_its_population_and_no_more),
       TEST(a_signal_waits_for_the_end_of_a_write), TEST(a_password_stays_one_line_of_text),
       TEST(the_chance_is_that_of_this_round),

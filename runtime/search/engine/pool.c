@@ -178,8 +178,7 @@ static void add_threads(Pool *pool)
     } while (pool->size < jobs && pool->size < task->query->threads);
 }
 
-/* The first is the calling thread. One that cannot be started is no loss: the others take its jobs.
- */
+/* The first is the calling thread. If another cannot be started, the rest take its jobs. */
 static void run_threads(const Pool *pool)
 {
     pthread_attr_t small_stack;

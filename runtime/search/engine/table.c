@@ -15,7 +15,7 @@ enum {
  * the system: that makes it several times as dear as a hash on the way forward. */
 static const double look_up_cost = 4, entry_factor = 8;
 
-/* Of `count` hashes, each of which passes one of this position's choices and meets the table. */
+/* The cost of following `count` hashes with a choice of this position, and looking each up. */
 static double cost_of(double count, const Position *position)
 {
     return count * (look_up_cost + position_mean_size(position));

@@ -13,36 +13,38 @@
 
 #define HASH_VALUES 4294967296.0
 #define FINE 256      /* pairs for each trial, so that a figure of 0.05 can hardly go unseen */
-#define SECOND_LOOK 8 /* times as many, where a few pairs leave a doubt */
+#define SECOND_LOOK 8 /* times as many decoys, where a few pairs leave a doubt */
 #define GOOD_HASH                                                                  \
     3 /* times as many collisions as a perfect one; FNV-1a has 2.2 at four letters \
        */
 
-enum { LEAST_DECOYS = 1 << 10, ENOUGH_PAIRS = 1 << 16, MOST_DRAWN = 1 << 21, MOST_BYTES = 1 << 30 };
+enum { LEAST_DECOYS = 1 << 10, ENOUGH_PAIRS = 1 << 16, MOST_DRAWN = 1 << 21, MOST_BYTES = 1 << 29 };
 
 typedef struct {
     uint32_t hash, digest;
     uint32_t next; /* in its bucket, plus 1; or 0 */
-    double weight; /* the trials that it stands for */
+    float weight;  /* the fraction of all trials that it stands for */
 } Drawn;
 
 typedef struct {
     const Survey *survey;
+    double trials;
+    bool decides;            /* whether there is a warning; if not, even a perfect hash draws one */
     double fineness, decoys; /* pairs for each trial, and decoys of each row */
     double good_rate;        /* the fraction of the pairs that may collide under a good hash */
     Drawn *sample;
     Bucket *buckets; /* of the sample, as in the table */
     uint32_t count, shift;
-    double sure, rough; /* the worst figure beyond a good hash's, and the worst of all */
+    double figure; /* the worst so far that is beyond a good hash's */
     bool has_twin;
 } Measure;
 
-static Sampler decoys_of(const Measure *measure, uint32_t index)
+static Sampler decoys_of(const Measure *measure, uint32_t index, double times)
 {
     const Survey *survey = measure->survey;
     const Row *row = &survey->pattern->rows[index];
     return sampler_open(row, survey->round, survey->start, row_total(row),
-                        index < survey->first_row ? 0 : measure->decoys, 2 * index + 2);
+                        index < survey->first_row ? 0 : times * measure->decoys, 2 * index + 2);
 }
 
 /* Enough to make the wished pairs with the row's own decoys, of which a small row has fewer. */
@@ -73,7 +75,7 @@ static void add_to_sample(Measure *measure, Sampler sampler, uint32_t hashes)
 {
     Draws draws;
     for (uint32_t count = 0; (count = sampler_draw(&sampler, &draws)) > 0;) {
-        const double weight = hashes * sampler.population / sampler.count;
+        const float weight = (float)(hashes * sampler.population / sampler.count / measure->trials);
         for (uint32_t i = 0; i < count; i++) {
             const uint32_t hash = draws.hashes[i], link = first_link(measure, hash);
             Drawn *latest = link > 0 ? &measure->sample[link - 1] : NULL;
@@ -98,7 +100,8 @@ static bool is_significant(double count, double mean)
     return term <= sum * 1e-5;
 }
 
-static void try_decoys(Measure *measure, Sampler sampler)
+/* False if the pairs would call for a warning, but are too few to be sure of. */
+static bool try_decoys(Measure *measure, Sampler sampler)
 {
     double pairs = 0, weight = 0;
     Draws draws;
@@ -116,24 +119,24 @@ static void try_decoys(Measure *measure, Sampler sampler)
             }
         }
     }
-    const double figure = pairs > 0 ? weight / sampler.drawn : 0;
-    measure->rough = greater(measure->rough, figure);
-    if (is_significant(pairs, measure->good_rate * measure->count * sampler.drawn))
-        measure->sure = greater(measure->sure, figure);
+    const double figure = pairs > 0 ? weight * measure->trials / sampler.drawn : 0;
+    if (!is_significant(pairs, measure->good_rate * measure->count * sampler.drawn))
+        return figure < DOUBTFUL_CHANCE;
+    measure->figure = greater(measure->figure, figure);
+    return true;
 }
 
-/* False if that would take too much time or memory. There are a quarter as many decoys as there are
- * in the sample, since each row has its own. */
-static bool take_measure(Measure *measure, double trials)
+/* False if that would take too much time or memory. */
+static bool take_measure(Measure *measure)
 {
     const Survey *survey = measure->survey;
     measure->decoys = greater(LEAST_DECOYS, measure->fineness * survey->targets->count);
-    while (4 * measure->decoys * measure->decoys < measure->fineness * trials)
+    while (measure->decoys * measure->decoys < measure->fineness * measure->trials)
         measure->decoys *= 1.125;
     double room = 0, bytes = 0;
     for (uint32_t i = 0; i < survey->pattern->row_count; i++) {
         room += sample_of(measure, i).count;
-        bytes += sampler_bytes(sample_of(measure, i)) + sampler_bytes(decoys_of(measure, i));
+        bytes += sampler_bytes(sample_of(measure, i)) + sampler_bytes(decoys_of(measure, i, 1));
     }
     if (room > MOST_DRAWN || bytes > MOST_BYTES)
         return false;
@@ -144,16 +147,16 @@ static bool take_measure(Measure *measure, double trials)
     if (!measure->buckets)
         return false;
     measure->sample = (Drawn *)(measure->buckets + buckets);
-    measure->count = 0;
     for (uint32_t i = 0; i < survey->pattern->row_count; i++) {
         add_to_sample(measure, sample_of(measure, i), survey->efforts[i].hashes);
-        try_decoys(measure, decoys_of(measure, i));
+        if (!try_decoys(measure, decoys_of(measure, i, 1)) && measure->decides)
+            try_decoys(measure, decoys_of(measure, i, SECOND_LOOK));
     }
     free(measure->buckets);
     return true;
 }
 
-/* Where even a perfect hash would draw the warning, the figure need not be as fine. */
+/* Where the measure does not decide, it need not be as fine. */
 Outcome chance_of(const Survey *survey)
 {
     double tried = 0, trials = 0;
@@ -164,13 +167,9 @@ Outcome chance_of(const Survey *survey)
     const double perfect = trials / HASH_VALUES;
     const bool decides = perfect < DOUBTFUL_CHANCE;
     const double rough_pairs = lesser(greater(lesser(trials, 32 * tried), 0x1p26), 0x1p36);
-    Measure measure = {.survey = survey, .fineness = decides ? FINE : rough_pairs / trials};
+    Measure measure = {survey, trials, decides, .fineness = decides ? FINE : rough_pairs / trials};
     measure.good_rate = (decides ? lesser(DOUBTFUL_CHANCE / perfect, GOOD_HASH) : 1) / HASH_VALUES;
-    bool is_measured = take_measure(&measure, trials);
-    if (decides && measure.rough >= DOUBTFUL_CHANCE && measure.sure < DOUBTFUL_CHANCE) {
-        measure.fineness *= SECOND_LOOK;
-        is_measured = take_measure(&measure, trials);
-    }
-    return (Outcome){tried, greater(measure.sure, perfect), is_measured,
+    const bool is_measured = take_measure(&measure);
+    return (Outcome){tried, greater(measure.figure, perfect), is_measured,
                      measure.has_twin || survey->targets->has_twin};
 }
