@@ -100,7 +100,7 @@ static bool is_significant(double count, double mean)
     return term <= sum * 1e-5;
 }
 
-/* False if the pairs would call for a warning, but are too few to be sure of. */
+/* False if the figure comes near to a warning, but does not surely call for one. */
 static bool try_decoys(Measure *measure, Sampler sampler)
 {
     double pairs = 0, weight = 0;
@@ -120,10 +120,11 @@ static bool try_decoys(Measure *measure, Sampler sampler)
         }
     }
     const double figure = pairs > 0 ? weight * measure->trials / sampler.drawn : 0;
-    if (!is_significant(pairs, measure->good_rate * measure->count * sampler.drawn))
-        return figure < DOUBTFUL_CHANCE;
-    measure->figure = greater(measure->figure, figure);
-    return true;
+    if (is_significant(pairs, measure->good_rate * measure->count * sampler.drawn))
+        measure->figure = greater(measure->figure, figure);
+    const double nearly =
+        lesser(DOUBTFUL_CHANCE / 2 + measure->trials / HASH_VALUES, DOUBTFUL_CHANCE);
+    return figure < nearly || measure->figure >= DOUBTFUL_CHANCE;
 }
 
 /* False if that would take too much time or memory. */
