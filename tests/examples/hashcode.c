@@ -59,13 +59,9 @@ int main(int argc, char **argv)
 #define _FILE_OFFSET_BITS 64
 
 /* The options, files and messages of a round's program and of a search. */
-#ifndef ST2C_COMMAND_H
-#define ST2C_COMMAND_H
 
 /* Users' bytes as characters that neither steer a terminal nor hide each other. The C library
  * decodes UTF-8 only in a locale that a system may lack. */
-#ifndef ST2C_CHARACTER_H
-#define ST2C_CHARACTER_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -129,13 +125,9 @@ static inline void print_visibly(FILE *stream, const char *text, size_t size)
     }
 }
 
-#endif
-
 /* Arguments and files as bytes. Windows would give the arguments in its code page, in which many
  * letters are lost, and may expand ? and * in them. There they are fetched as they were typed, and
  * made UTF-8. */
-#ifndef ST2C_PLATFORM_H
-#define ST2C_PLATFORM_H
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -183,8 +175,6 @@ static inline FILE *open_input(const char *path)
 {
     return strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
 }
-#endif
-
 #endif
 
 #include <errno.h>
@@ -272,12 +262,8 @@ static inline bool take_initial(const Arguments *arguments, uint32_t *hash)
             refuse(arguments->messages, "bad number", text, INITIAL_RULE));
 }
 
-#endif
-
 /* The lines of a list. They end in LF, CR LF or CR, and any may start with a byte-order mark, since
  * files get joined. */
-#ifndef ST2C_LINES_H
-#define ST2C_LINES_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -351,8 +337,6 @@ static inline const char *why_no_list(Piece start)
         alternates = alternates && !start.bytes[i] != !start.bytes[i - 1];
     return alternates ? utf16 : NULL;
 }
-
-#endif
 
 typedef struct {
     st2c_round round;
