@@ -1,5 +1,4 @@
-/* The constants with which a round hashes a block at a time: templates/shared/blocks.c and fold.c.
- */
+/* The constants of the block paths: templates/shared/blocks.c and fold.c. */
 #include <inttypes.h>
 
 #include "gen/emit/code.h"

@@ -40,8 +40,7 @@ typedef struct {
     FILE *messages;
 } Arguments;
 
-/* True if the current argument is this option. Its value follows an "=", or is the next argument.
- */
+/* True if the current argument is this option. Its value follows an "=", or comes next. */
 static inline bool meets(Arguments *arguments, const char *name)
 {
     const char *argument = arguments->argv[arguments->index];

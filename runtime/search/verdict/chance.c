@@ -14,9 +14,9 @@
 #define HASH_VALUES 4294967296.0
 #define FINE 256      /* pairs for each trial, so that a figure of 0.05 can hardly go unseen */
 #define SECOND_LOOK 8 /* times as many decoys, where a few pairs leave a doubt */
-#define GOOD_HASH                                                                  \
-    3 /* times as many collisions as a perfect one; FNV-1a has 2.2 at four letters \
-       */
+
+/* How much worse than a perfect hash a good one may be. FNV-1a is 2.2 times, at four letters. */
+#define GOOD_HASH 3
 
 enum { LEAST_DECOYS = 1 << 10, ENOUGH_PAIRS = 1 << 16, MOST_DRAWN = 1 << 21, MOST_BYTES = 1 << 29 };
 
@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     const Survey *survey;
     double trials;
-    bool decides;            /* whether there is a warning; if not, even a perfect hash draws one */
+    bool decides;            /* false if even a perfect hash would draw the warning */
     double fineness, decoys; /* pairs for each trial, and decoys of each row */
     double good_rate;        /* the fraction of the pairs that may collide under a good hash */
     Drawn *sample;
