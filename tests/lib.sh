@@ -125,10 +125,15 @@ unwritable() {
 check_out() {
     requires flex bison
     for entry in Makefile README.md .clang-format .clang-tidy .gitattributes docs gen grammar runtime templates tests; do
-        cp -R "$ROOT/$entry" .
+        cp -Rp "$ROOT/$entry" .
     done
     rm -rf grammar/generated
     mkdir out
     cp "$ROOT/out/.gitignore" out
-    export CFLAGS=-O0
+}
+
+# The same, with what has been built already. If that is missing or stale, make builds it again.
+check_out_built() {
+    check_out
+    [ ! -e "$ROOT/out/st2c" ] || cp -Rp "$ROOT/out/build" "$ROOT/out/st2c" out
 }

@@ -53,8 +53,12 @@ examples: $(OUT)/st2c ## write the generated files in tests/examples again
 
 SANITIZERS = -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
+# The other groups try the Makefile, the manual and other compilers, where no sanitizer looks.
+SANITIZED = $(filter-out compilers docs make systems,$(basename $(notdir $(wildcard tests/e2e/*.sh))))
+
 sanitize: $(OUT)/st2c ## run the tests with ASan and UBSan, in st2c and in what it generates
-	SANITIZE='$(SANITIZERS)' $(MAKE) test OUT=$(OUT)/sanitize CFLAGS='-O1 $(SANITIZERS)'
+	SANITIZE='$(SANITIZERS)' $(MAKE) test OUT=$(OUT)/sanitize CFLAGS='-O1 $(SANITIZERS)' \
+		ONLY='$(or $(ONLY),$(SANITIZED))'
 
 coverage: ## run the tests, and print their line coverage of grammar/ and gen/
 	rm -rf $(OUT)/coverage

@@ -16,13 +16,9 @@ run_shown() {
 }
 
 test_every_command_that_is_shown_prints_what_is_shown() {
-    check_out
+    check_out_built
     # `make test` in the README must not start this test again.
     export ONLY=examples HOME="$PWD/home" PATH="$PWD/home/.local/bin:$PATH"
-    # Optimising would take most of this test's time.
-    printf '#!/bin/sh\nexec %s "$@" -O0\n' "$CC" >compiler
-    chmod +x compiler
-    export CC="$PWD/compiler"
     blocks console >session
     sed -n '/^\.EX/,/^\.EE/p' docs/st2c.1 | sed '/^\.E[XE]/d; s/\\-/-/g; s/\\(aq/'\''/g; s/\\(ha/^/g; s/\\e/\\/g' >>session
     holds session '^\$ make setup test'

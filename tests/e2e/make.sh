@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2016
 test_solve_and_find() {
-    check_out
+    check_out_built
     prints 25 make -j4 setup solve INPUT=tests/examples/log.txt
     cp tests/examples/hashcode.txt java.txt
     save st2c.txt 'push 6\n'
@@ -64,9 +64,10 @@ test_solve_and_find() {
     [ -z "$(find out -type d -name 'run.*')" ]
 }
 
-# The first pair also builds st2c twice over.
+# The first pair also builds the scanner and links st2c, twice over.
 test_runs_side_by_side_keep_their_own_answers() {
-    check_out
+    check_out_built
+    rm -f out/st2c out/build/generated/scan.c out/build/gen/main.o
     for day in 1 2; do
         mkdir day$day
         echo "push $day" >day$day/input.txt
@@ -84,12 +85,12 @@ test_runs_side_by_side_keep_their_own_answers() {
 }
 
 test_only_what_changed_is_rebuilt_and_clean_empties_out() {
-    check_out
+    check_out_built
     make -j4 2>steps
     make -q
     sleep 1
-    touch gen/analysis/passes.h runtime/common/lines.h
-    make 2>steps
+    touch gen/analysis/passes.h templates/command/help.txt
+    make CFLAGS=-O0 2>steps
     holds steps simplify.o
     holds steps embedded.o
     lacks steps scan.o
@@ -100,7 +101,8 @@ test_only_what_changed_is_rebuilt_and_clean_empties_out() {
 }
 
 test_the_habits_of_packagers() {
-    check_out
+    check_out_built
+    rm -f out/build/gen/main.o
     make -j4 V=1 >commands
     holds commands ' -c -o .* gen/main.c'
     make -n check >commands
@@ -151,7 +153,7 @@ test_a_missing_tool_names_its_package() {
 
 test_the_tarball_installs_without_flex_and_bison() {
     mkdir tree
-    (umask 077 && cd tree && check_out && make dist)
+    (umask 077 && cd tree && check_out && chmod -R go= . && make dist)
     tar -tvzf tree/out/st2c-*.tar.gz | awk '{ print $1 }' | sort -u >modes
     prints '-rw-r--r-- drwxr-xr-x' cat modes
     gzip -dc tree/out/st2c-*.tar.gz | dd bs=1 skip=265 count=64 2>dd.log | tr -d '\0' >owner
@@ -159,7 +161,7 @@ test_the_tarball_installs_without_flex_and_bison() {
     tar -xzf tree/out/st2c-*.tar.gz
     rm -r tree
     touch -t 200001010000 st2c-*/grammar/generated/*
-    set -- FLEX=no-flex BISON=no-bison CFLAGS=-O0 DESTDIR="$PWD/a stage" PREFIX=/opt/st2c
+    set -- FLEX=no-flex BISON=no-bison CFLAGS=-O0 SEARCH_FLAGS=-pthread DESTDIR="$PWD/a stage" PREFIX=/opt/st2c
     (cd st2c-* && make clean && make -j4 install "$@")
 
     # A machine with no apt-get, and a compiler that cannot see CUnit.

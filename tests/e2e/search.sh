@@ -6,6 +6,11 @@ build_search() {
     link_search whole
 }
 
+# For a cap on memory, under which no sanitizer could start.
+link_unsanitized() {
+    $CC -O2 -pthread -DST2C_LINKED -o program program.c "$BUILT/../st2c_search.o"
+}
+
 test_order_and_options() {
     build_search "$EXAMPLES/hashcode.txt"
     prints aVo ./program 95994 2>note
@@ -125,7 +130,7 @@ test_any_number_of_threads_finds_the_same() {
 test_meeting_in_the_middle_fits_its_memory_on_any_number_of_threads() {
     st2c --emit=search -o program.c "$EXAMPLES/fnv1a.txt"
     holds program.c undo_step
-    $CC -O2 -pthread -o program program.c
+    link_unsanitized
     hash=$(reference hash "$EXAMPLES/fnv1a.txt" abcdefghabcdef)
     set -- ./program --all --alphabet abcdefgh --min-length 14 --max-length 14 "$hash"
     capped 64 "$@" --threads 2 >roomy
@@ -226,7 +231,7 @@ test_bad_files_are_refused_before_any_search() {
 
 test_a_million_hashes_and_many_words_fit_their_memory() {
     st2c --emit=search --initial=2166136261 -o program.c "$EXAMPLES/fnv1a.txt"
-    $CC -O2 -pthread -o program program.c
+    link_unsanitized
     awk 'BEGIN { for (i = 0; i < 1000000; i++) print 108289031 + i }' >list
     if cat list list list | capped 200 ./program --hashes - --mask 'ca?l' >matches 2>note; then fail 'status 0'; fi
     prints 108289031:cat cat matches
@@ -308,7 +313,7 @@ test_the_note_counts_only_the_rows_that_were_searched() {
 
 test_ten_thousand_masks_fit_their_memory() {
     st2c --emit=search -o program.c "$EXAMPLES/fnv1a.txt"
-    $CC -O2 -pthread -o program program.c
+    link_unsanitized
     # shellcheck disable=SC2046
     prints k9999abc capped 128 ./program $(awk 'BEGIN { for (i = 0; i < 10000; i++) print "--mask=k" i "?l?l?l" }') \
         "$(reference hash "$EXAMPLES/fnv1a.txt" k9999abc)"

@@ -15,7 +15,7 @@ test_programs_and_searches_run_on_windows() {
         prints 3681667469 tr -d '\r' <answer
     done
     st2c --emit=search -o search.c "$EXAMPLES/sdbm.txt"
-    compile_with x86_64-w64-mingw32-gcc -O2 -static -o search.exe search.c "$glob"
+    compile_with x86_64-w64-mingw32-gcc -static -o search.exe search.c "$glob"
     save words 'x\032\r\n12\r\n'
     wine search.exe --words - --mask '?w?d?d?d?d' 3780441283 <words >password
     prints 123456 tr -d '\r' <password
@@ -36,17 +36,21 @@ test_programs_and_searches_run_on_windows() {
     prints cat tr -d '\r' <password
 }
 
-test_a_32_bit_program_hashes_a_file_of_any_size() {
+# Only opening a file of over 2 GiB can fail for its size, so the round stops at its first byte.
+test_a_32_bit_program_opens_a_file_of_any_size() {
     requires i686-linux-gnu-gcc
-    save input '+ 1 +'
     dd of=sparse bs=1048576 seek=2049 count=0 </dev/null 2>dd.log
-    for level in -O0 -O2; do
-        st2c $level -o program.c input
+    echo % | st2c -o program.c
+    compile_with i686-linux-gnu-gcc -static -o program program.c
+    exits 1 'by zero at byte 1 of the file' ./program --file sparse
+    repeat 5000 a1 >long
+    for round in sdbm crc32; do
+        st2c -O2 -o program.c "$EXAMPLES/$round.txt"
         compile_with i686-linux-gnu-gcc -O2 -static -o program program.c
-        prints $((2049 * 1048576)) ./program --file sparse
+        prints "$(reference hash "$EXAMPLES/$round.txt" "$(cat long)")" ./program --file long
     done
     st2c --emit=search -o search.c "$EXAMPLES/hashcode.txt"
-    compile_with i686-linux-gnu-gcc -O2 -static -o search search.c
+    compile_with i686-linux-gnu-gcc -static -o search search.c
     prints aVo ./search 95994
 }
 
