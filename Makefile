@@ -15,7 +15,7 @@ BISON ?= bison
 OUT = out
 BUILD = $(OUT)/build
 
-# How a search and the two libraries are compiled.
+# How a search and its library are compiled.
 SEARCH_FLAGS = -O2 -pthread
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
@@ -41,7 +41,7 @@ GENERATED = $(PARSER)/scan.c $(PARSER)/parse.c $(PARSER)/parse.h
 SEARCH := $(sort $(wildcard runtime/search/*/*.c)) runtime/search/search.c
 RUNTIME_HEADERS := $(wildcard runtime/*.h runtime/*/*.h runtime/*/*/*.h)
 JOINED = $(BUILD)/st2c_driver.c $(BUILD)/st2c_search.c
-PRECOMPILED = $(JOINED:.c=.o)
+PRECOMPILED = $(BUILD)/st2c_search.o
 EMBEDDED := $(sort $(wildcard $(addprefix templates/*/*.,c h dot txt) runtime/*.h)) $(JOINED) $(PRECOMPILED)
 SOURCES := $(sort $(wildcard grammar/*.c grammar/support/*.c gen/*.c gen/*/*.c))
 LIBRARY = $(patsubst %.c,$(BUILD)/%.o,$(filter-out gen/main.c,$(SOURCES))) \
@@ -119,8 +119,8 @@ $(JOINED): gen/make/join.sh $(RUNTIME_HEADERS)
 	$(call announce,JOIN)
 	sh gen/make/join.sh $(filter %.c,$^) >$(DRAFT) $(publish)
 
-# The same, compiled once for `st2c --run`, `make solve` and `make find`. An object is linked only by
-# the compiler that made it, which NAME.by records, and so gets none of the flags for st2c itself.
+# The search, compiled once for `st2c --run` and `make find`. The object is linked only by the
+# compiler that made it, which st2c_search.by records, and so gets none of the flags for st2c itself.
 $(PRECOMPILED): %.o: %.c Makefile | $(FIRST)
 	$(call need,$(CC),gcc)
 	$(call announce,CC)

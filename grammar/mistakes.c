@@ -123,7 +123,7 @@ void mistake_range(Reader *reader, const Token *number)
     diag_error(diag, number->at, "%s is %s: numbers are " NUMBER_RANGE, quote.text,
                is_negative ? "negative" : "too large");
     uint32_t magnitude = 0;
-    if (is_negative && number_parse(quote.text + 1, strlen(quote.text + 1), &magnitude))
+    if (is_negative && parse_number(quote.text + 1, &magnitude))
         diag_note(diag, "in 32 bits it wraps to %" PRIu32, 0u - magnitude);
 }
 

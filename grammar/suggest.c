@@ -73,8 +73,10 @@ Text suggest_all(Dialect dialect)
 
 static bool is_number(const char *text, size_t size)
 {
-    uint32_t value = 0;
-    return number_parse(text, size, &value);
+    char *copy = format("%.*s", (int)size, text);
+    const bool holds = *copy != '-' && parse_number(copy, &(uint32_t){0});
+    free(copy);
+    return holds;
 }
 
 bool suggest_is_joined(Dialect dialect, const char *word)

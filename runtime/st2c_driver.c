@@ -1,232 +1,130 @@
-/* The driver, in ISO C: hashes passwords, a file or its lines. With ST2C_LINKED defined, a copy
- * that was compiled before is linked instead. */
-#ifndef ST2C_LINKED
-#define _FILE_OFFSET_BITS 64
+/* The driver, which is the same for every round. It takes `initial` and hash_feed from above. */
+#include "common/number.h"
+#include "common/platform.h"
 
-#include "st2c_driver.h"
-#include "common/command.h"
-#include "common/lines.h"
+#include <errno.h>
 
-typedef struct {
-    st2c_round round;
-    const char *path; /* of --file or --lines; or NULL */
-    bool by_line, is_hex, wants_help;
-    int path_count, password_count; /* the passwords move to the start of argv */
+#define FAIL(status, ...) (fflush(stdout), fprintf(stderr, __VA_ARGS__), exit(status))
 
-    uint32_t hash;                    /* of the current password, line or file so far */
-    unsigned long long fed, finished; /* its bytes so far, and the inputs before it */
-    uint32_t typed_left;              /* bytes that may yet be typed */
-    size_t waiting;                   /* bytes of `output` */
-} Driver;
+static const char help[] =
+    "Prints one hash a line: of each PASSWORD, or of 'eastersdev' if there is no input.\n"
+    "Usage: PROGRAM [OPTION]... [[--] PASSWORD... | --file PATH | --lines PATH]\n"
+    "  --file PATH    hash all the bytes of PATH; - is standard input\n"
+    "  --lines PATH   hash each line of PATH, without its LF, CRLF or CR\n"
+    "  --initial N    start from the hash N, which may be negative or 0x hexadecimal\n"
+    "  --hex          print eight hexadecimal digits\n"
+    "  --help         print this help\n";
 
-static char output[1 << 16];
-static uint8_t input[1 << 17];
+static const char *file_path, *lines_path;
+static bool is_hex, wants_help;
+static uint32_t hash_so_far;
+static unsigned long long input_number = 1, bytes_fed; /* of the current password, line or file */
 
-/* Each function that returns false has said why. */
-
-static bool pass_on_output(Driver *driver)
+static void check_written(int result)
 {
-    fwrite(output, 1, driver->waiting, stdout);
-    driver->waiting = 0;
-    return !ferror(stdout) || flush_output(stdout);
+    if (result < 0)
+        FAIL(1, "error: cannot write the output: %s\n", strerror(errno));
 }
 
-/* Hashes are spelt here, since printf would take longer than hashing a word. */
-static size_t spell_hex(char *text, uint32_t value)
+static void feed(const void *bytes, size_t size)
 {
-    for (size_t i = 8; i-- > 0; value >>= 4)
-        text[i] = "0123456789abcdef"[value & 15];
-    return 8;
+    hash_so_far = hash_feed(bytes_fed > 0 ? hash_so_far : initial, bytes, size);
+    bytes_fed += size;
 }
 
-/* It always spells ten digits, in two halves, so that no step waits for the length. */
-static size_t spell_decimal(char *text, uint32_t value)
+/* Feeds the input's last bytes, and prints its hash. */
+static void finish(const void *bytes, size_t size)
 {
-    char digits[20] = "";
-    uint32_t high = value / 100000, low = value % 100000;
-    for (size_t i = 5; i-- > 0; high /= 10, low /= 10) {
-        digits[i] = (char)('0' + high % 10);
-        digits[i + 5] = (char)('0' + low % 10);
-    }
-    size_t zeros = value < 1000000000;
-    while (zeros < 9 && digits[zeros] == '0')
-        zeros++;
-    memcpy(text, digits + zeros, 10);
-    return 10 - zeros;
+    feed(bytes, size);
+    check_written(printf(is_hex ? "%08lx\n" : "%lu\n", (unsigned long)hash_so_far));
+    input_number++;
+    bytes_fed = 0;
 }
 
-static bool finish_input(Driver *driver)
+/* A line ends in LF, CR, CR LF or CR CR LF. It is fed three bytes at a time, so that a byte-order
+ * mark at its start can be left out. */
+static void hash_lines(FILE *file)
 {
-    char *text = output + driver->waiting;
-    const size_t size =
-        driver->is_hex ? spell_hex(text, driver->hash) : spell_decimal(text, driver->hash);
-    text[size] = '\n';
-    driver->waiting += size + 1;
-    driver->hash = driver->round.initial;
-    driver->fed = 0;
-    driver->finished++;
-    return driver->waiting + sizeof "4294967295" <= sizeof output || pass_on_output(driver);
-}
-
-static void report_stop(Driver *driver, st2c_stop stop)
-{
-    if (pass_on_output(driver))
-        flush_output(stdout);
-    fprintf(stderr, "%s:%lu:%lu: error: %% by zero at byte %llu of ", stop.source,
-            (unsigned long)stop.line, (unsigned long)stop.column, driver->fed + stop.index + 1);
-    if (driver->path && !driver->by_line)
-        fputs("the file\n", stderr);
-    else
-        fprintf(stderr, "%s %llu\n", driver->path ? "line" : "password", driver->finished + 1);
-}
-
-static inline bool feed_input(Driver *driver, Piece text)
-{
-    st2c_stop stop = {0};
-    driver->hash = driver->round.feed
-                       ? driver->round.feed(driver->hash, text.bytes, text.size)
-                       : driver->round.checked_feed(driver->hash, text.bytes, text.size, &stop);
-    if (stop.source)
-        report_stop(driver, stop);
-    driver->fed += text.size;
-    return !stop.source;
-}
-
-/* Moves what is left of the input to the front, and reads on. ISO C cannot tell whether standard
- * input is typed. So it is read a line at a time, to be answered at once, until a MiB or a NUL
- * shows that it is not. */
-static Piece read_more(Driver *driver, FILE *file, Piece left)
-{
-    size_t size = left.size;
-    memmove(input, left.bytes, size);
-    for (int byte = 0; driver->typed_left > 0 && size < sizeof input;) {
-        if (byte == '\n' || (byte = getc(file)) == EOF)
-            return (Piece){input, size};
-        input[size++] = (uint8_t)byte;
-        driver->typed_left = byte != 0 ? driver->typed_left - 1 : 0;
-    }
-    return (Piece){input, size + fread(input + size, 1, sizeof input - size, file)};
-}
-
-static bool hash_lines(Driver *driver, FILE *file)
-{
-    driver->typed_left = file == stdin ? 1ul << 20 : 0;
-    Piece rest = read_more(driver, file, piece_of(""));
-    if (why_no_list(rest))
-        return refuse(stderr, "cannot read", driver->path, why_no_list(rest));
-    for (bool is_read = !ferror(file); is_read;) {
-        Piece after = rest;
-        const Piece line = take_line(&after), text = driver->fed > 0 ? line : without_bom(line);
-        const bool has_end = line.size < rest.size;
-        /* A CR at the end of what has been read may be half of a CR LF. */
-        if (after.size > 0 || (has_end && (rest.bytes[rest.size - 1] == '\n' || feof(file)))) {
-            if (!feed_input(driver, text) || !finish_input(driver))
-                return false;
-            rest = after;
-        } else if (feof(file)) {
-            return feed_input(driver, text) && (driver->fed == 0 || finish_input(driver));
-        } else {
-            const bool is_long = rest.size == sizeof input; /* so it is hashed in parts */
-            if ((is_long && !feed_input(driver, text)) || !pass_on_output(driver))
-                return false;
-            rest = read_more(driver, file, piece_after(rest, is_long ? line.size : 0));
-            is_read = !ferror(file);
+    uint8_t held[3];
+    size_t count = 0, returns = 0; /* the bytes in `held`, and the CRs just before this byte */
+    for (int byte = 0; (byte = getc(file)) != EOF; returns = byte == '\r' ? returns + 1 : 0) {
+        const bool is_text = byte != '\r' && byte != '\n';
+        if (byte == '\0')
+            FAIL(1, "%s:%llu: error: a NUL byte: the list may be in UTF-16, or compressed\n",
+                 lines_path, input_number);
+        if ((returns == 0 && !is_text) || (returns >= 2 && byte != '\n')) {
+            finish(held, count);
+            count = 0;
         }
+        if (is_text)
+            held[count++] = (uint8_t)byte;
+        if (count == 3 && (bytes_fed > 0 || memcmp(held, "\xEF\xBB\xBF", 3) != 0))
+            feed(held, 3);
+        count %= 3;
     }
-    return true;
+    if (!ferror(file) && (count > 0 || bytes_fed > 0 || returns >= 2))
+        finish(held, count);
 }
 
-static bool hash_whole(Driver *driver, FILE *file)
+static void hash_file(const char *path)
 {
-    while (!feof(file) && !ferror(file))
-        if (!feed_input(driver, read_more(driver, file, piece_of(""))))
-            return false;
-    return ferror(file) || finish_input(driver);
-}
-
-static bool hash_file(Driver *driver)
-{
-    FILE *file = open_input(driver->path);
-    bool is_done = file && (driver->by_line ? hash_lines : hash_whole)(driver, file);
+    static uint8_t block[1 << 17];
+    FILE *file = open_input(path);
+    if (file && lines_path)
+        hash_lines(file);
+    while (file && file_path && !feof(file) && !ferror(file))
+        feed(block, fread(block, 1, sizeof block, file));
     if (!file || ferror(file))
-        is_done = refuse(stderr, "cannot read", driver->path, strerror(errno));
-    if (file && file != stdin)
-        fclose(file);
-    return is_done;
+        FAIL(1, "error: cannot read '%s': %s\n", path, strerror(errno));
+    if (file_path)
+        finish("", 0);
 }
 
-static bool hash_passwords(Driver *driver, char *const *passwords)
+/* True if argv[*i] is this option. Its value follows an "=", or is the next argument. */
+static bool take_value(const char *name, char **argv, int *i, const char **value)
 {
-    if (driver->password_count == 0)
-        return feed_input(driver, piece_of("eastersdev")) && finish_input(driver);
-    for (int i = 0; i < driver->password_count; i++)
-        if (!feed_input(driver, piece_of(passwords[i])) || !finish_input(driver))
-            return false;
+    const size_t size = strcspn(argv[*i], "=");
+    if (size != strlen(name) || strncmp(argv[*i], name, size) != 0)
+        return false;
+    *value = argv[*i][size] == '=' ? argv[*i] + size + 1 : argv[++*i];
+    if (!*value)
+        FAIL(2, "error: a value must follow '%s'\n", name);
     return true;
 }
 
-static bool print_help(void)
+int main(int argc, char **argv)
 {
-    fputs("Prints one hash a line: of each PASSWORD, or of 'eastersdev' if there is no input.\n"
-          "Usage: PROGRAM [OPTION]... [--] [PASSWORD]...\n"
-          "  --file PATH    hash all the bytes of PATH instead; - is standard input\n"
-          "  --lines PATH   hash each line of PATH instead, without its LF, CRLF or CR\n"
-          "  --initial N    start from the hash N, which may be negative or 0x hexadecimal\n"
-          "  --hex          print eight hexadecimal digits\n"
-          "  --help         print this help\n",
-          stdout);
-    return true;
-}
-
-static bool take_option(Driver *driver, Arguments *arguments)
-{
-    const char *option = arguments->argv[arguments->index];
-    if (meets(arguments, "--initial"))
-        return take_initial(arguments, &driver->round.initial);
-    if (meets(arguments, "--file") || meets(arguments, "--lines")) {
-        driver->by_line = strcmp(arguments->name, "--lines") == 0;
-        driver->path_count++;
-        return take_text(arguments, &driver->path);
+    take_arguments_as_typed(&argc, &argv);
+    int passwords = 0, files = 0; /* the passwords move to the start of argv */
+    for (int i = 1; i < argc; i++) {
+        const char *number = NULL;
+        if (argv[i][0] != '-' || argv[i][1] == '\0')
+            argv[passwords++] = argv[i];
+        else if (strcmp(argv[i], "--") == 0)
+            while (++i < argc)
+                argv[passwords++] = argv[i];
+        else if (strcmp(argv[i], "--hex") == 0)
+            is_hex = true;
+        else if (strcmp(argv[i], "--help") == 0)
+            wants_help = true;
+        else if (take_value("--file", argv, &i, &file_path) ||
+                 take_value("--lines", argv, &i, &lines_path))
+            files++;
+        else if (!take_value("--initial", argv, &i, &number))
+            FAIL(2, "error: unknown option '%s'; see --help; a password may follow --\n", argv[i]);
+        else if (!parse_number(number, &initial))
+            FAIL(2, "error: --initial takes -2147483648 to 4294967295, not '%s'\n", number);
     }
-    bool *flag = strcmp(option, "--hex") == 0    ? &driver->is_hex
-                 : strcmp(option, "--help") == 0 ? &driver->wants_help
-                                                 : NULL;
-    if (!flag)
-        return refuse(stderr, "unknown option", option, "see --help; a password may follow --");
-    *flag = true;
-    return true;
+    if (wants_help)
+        check_written(fputs(help, stdout));
+    else if (files + (passwords > 0) > 1)
+        FAIL(2, "error: give passwords, one --file or one --lines, but not more\n");
+    else if (files > 0)
+        hash_file(file_path ? file_path : lines_path);
+    else if (passwords == 0)
+        finish("eastersdev", strlen("eastersdev"));
+    for (int i = 0; i < passwords && !wants_help; i++)
+        finish(argv[i], strlen(argv[i]));
+    check_written(fflush(stdout));
+    return 0;
 }
-
-static bool take_arguments(Driver *driver, int argc, char **argv)
-{
-    Arguments arguments = {.argv = argv, .messages = stderr};
-    bool has_options = true;
-    for (arguments.index = 1; arguments.index < argc && !driver->wants_help; arguments.index++) {
-        char *argument = argv[arguments.index];
-        if (!has_options || argument[0] != '-' || argument[1] == '\0')
-            argv[driver->password_count++] = argument;
-        else if (strcmp(argument, "--") == 0)
-            has_options = false;
-        else if (!take_option(driver, &arguments))
-            return false;
-    }
-    return driver->wants_help || driver->path_count + (driver->password_count > 0) <= 1 ||
-           refuse(stderr, "give passwords, one --file or one --lines, but not more", NULL, NULL);
-}
-
-int st2c_drive(int argc, char **argv, st2c_round round)
-{
-    Driver driver = {.round = round};
-    argv = arguments_as_typed(&argc, argv);
-    if (!take_arguments(&driver, argc, argv))
-        return WRONG_USAGE;
-    if (round.shows_hex)
-        *round.shows_hex = driver.is_hex;
-    driver.hash = driver.round.initial;
-    const bool is_done = driver.wants_help ? print_help()
-                         : driver.path     ? hash_file(&driver)
-                                           : hash_passwords(&driver, argv);
-    return is_done && pass_on_output(&driver) && flush_output(stdout) ? 0 : FAILED;
-}
-
-#endif

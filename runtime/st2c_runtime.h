@@ -1,71 +1,61 @@
-//@ The runtime of the C that st2c generates, and the one place that defines what C leaves undefined.
-//@ st2c folds constants with these same functions.
-//@
-//@ Unless --runtime=include is given, st2c pastes the sections that a program uses, which these
-//@ comments mark. In a generated header each keeps its guard, so that headers can share it,
-//@ also with those of the latest release: a new meaning needs a new guard.
-//@ It must stay valid C99 and C++, freestanding, and right where int has 16 bits.
-#include <stdint.h> //@if include
-//@if scalar
-//@section ST2C_NOINLINE st2c_ring
+/* The runtime of the C that st2c generates, and the one place that defines what C leaves undefined.
+ * st2c folds constants with these same functions. It must stay valid C99 and C++, freestanding, and
+ * right where int has 16 bits.
+ *
+ * Unless --runtime=include is given, st2c pastes the sections that a file uses. A section is one
+ * guard with what it holds, and the guard names it: ST2C_HAS_SHL is pasted for st2c_shl, and
+ * ST2C_PICK for itself. Generated headers keep the guards, and so share sections, also with those
+ * of the latest release. A new meaning therefore needs a new guard. */
+#include <stddef.h>
+#include <stdint.h>
 
+#ifndef ST2C_NOINLINE
 /* Functions that stay apart keep the compiler's time in proportion to a long program. */
-#ifndef ST2C_NOINLINE //@if guards
 #ifdef __GNUC__
 #define ST2C_NOINLINE __attribute__((noinline, unused))
 #else
 #define ST2C_NOINLINE inline
 #endif
-#endif //@if guards
-//@end
-//@section st2c_shl(
+#endif
 
-#ifndef ST2C_HAS_SHL //@if guards
-#define ST2C_HAS_SHL //@if guards
+#ifndef ST2C_HAS_SHL
+#define ST2C_HAS_SHL
 /* The count is taken modulo 32. */
 static inline uint32_t st2c_shl(uint32_t value, uint32_t count)
 {
     return value << (count & 31u);
 }
-#endif //@if guards
-//@end
-//@section st2c_shr(
+#endif
 
-#ifndef ST2C_HAS_SHR //@if guards
-#define ST2C_HAS_SHR //@if guards
+#ifndef ST2C_HAS_SHR
+#define ST2C_HAS_SHR
 /* The count is taken modulo 32. */
 static inline uint32_t st2c_shr(uint32_t value, uint32_t count)
 {
     return value >> (count & 31u);
 }
-#endif //@if guards
-//@end
-//@section st2c_rotl(
+#endif
 
-#ifndef ST2C_HAS_ROTL //@if guards
-#define ST2C_HAS_ROTL //@if guards
+#ifndef ST2C_HAS_ROTL
+#define ST2C_HAS_ROTL
 /* Rotates the bits left. The count is taken modulo 32. */
 static inline uint32_t st2c_rotl(uint32_t value, uint32_t count)
 {
     return value << (count & 31u) | value >> ((32u - count) & 31u);
 }
-#endif //@if guards
-//@end
-//@section st2c_rotr(
+#endif
 
-#ifndef ST2C_HAS_ROTR //@if guards
-#define ST2C_HAS_ROTR //@if guards
+#ifndef ST2C_HAS_ROTR
+#define ST2C_HAS_ROTR
 /* Rotates the bits right. The count is taken modulo 32. */
 static inline uint32_t st2c_rotr(uint32_t value, uint32_t count)
 {
     return value >> (count & 31u) | value << ((32u - count) & 31u);
 }
-#endif //@if guards
-//@end
-//@section st2c_mod( st2c_fault
+#endif
 
-#ifndef ST2C_HAS_MOD //@if guards
-#define ST2C_HAS_MOD //@if guards
+#ifndef ST2C_HAS_MOD
+#define ST2C_HAS_MOD
 /* The place in the source of the first % by zero. The line is 0 until there is one. */
 typedef struct {
     uint32_t line, column;
@@ -83,23 +73,19 @@ static inline uint32_t st2c_mod(uint32_t a, uint32_t b, st2c_fault *fault, uint3
     }
     return 0;
 }
-#endif //@if guards
-//@end
-//@section st2c_call_mod(
+#endif
 
-#ifndef ST2C_HAS_CALL_MOD //@if guards
-#define ST2C_HAS_CALL_MOD //@if guards
+#ifndef ST2C_HAS_CALL_MOD
+#define ST2C_HAS_CALL_MOD
 static ST2C_NOINLINE uint32_t st2c_call_mod(uint32_t a, uint32_t b, st2c_fault *fault,
                                             uint32_t line, uint32_t column)
 {
     return st2c_mod(a, b, fault, line, column);
 }
-#endif //@if guards
-//@end
-//@section st2c_rol(
+#endif
 
-#ifndef ST2C_HAS_ROL //@if guards
-#define ST2C_HAS_ROL //@if guards
+#ifndef ST2C_HAS_ROL
+#define ST2C_HAS_ROL
 /* The last of these values, which are at least one, sinks to be the first. */
 static inline void st2c_rol(uint32_t *values, uint32_t count)
 {
@@ -108,66 +94,10 @@ static inline void st2c_rol(uint32_t *values, uint32_t count)
         slot[0] = slot[-1];
     values[0] = top;
 }
-#endif //@if guards
-//@end
-//@end
-//@if loops
+#endif
 
-/* A loop marked ST2C_INLINE is compiled into NAME_portable, NAME_avx2 and NAME_avx512, and
- * ST2C_PICK(NAME) is the widest of them that this processor runs and ST2C_VECTOR_BITS allows. */
-#ifndef ST2C_PICK //@if guards
-#ifndef ST2C_VECTOR_BITS
-#define ST2C_VECTOR_BITS 512
-#endif
-//@ On Windows, Cygwin and MSYS2 too, gcc does not align the stack for these registers.
-#if defined(__GNUC__) && defined(__x86_64__) && __STDC_HOSTED__ && !defined(_WIN32) && \
-    !defined(__CYGWIN__)
-#define ST2C_INLINE inline __attribute__((always_inline))
-#define ST2C_AVX2 __attribute__((target("avx2")))
-#define ST2C_AVX512 __attribute__((target("avx512f,avx512bw")))
-#define ST2C_RUNS(feature, bits) (ST2C_VECTOR_BITS >= (bits) && __builtin_cpu_supports(feature))
-#else
-#define ST2C_INLINE inline
-#define ST2C_AVX2
-#define ST2C_AVX512
-#define ST2C_RUNS(feature, bits) 0
-#endif
-#define ST2C_PICK(name)                         \
-    (ST2C_RUNS("avx512bw", 512) ? name##_avx512 \
-     : ST2C_RUNS("avx2", 256)   ? name##_avx2   \
-                                : name##_portable)
-#endif //@if guards
-
-/* At -O2 gcc unrolls a loop only if it is told to, and before version 12 the same goes for vectors.
- * ST2C_APART keeps a function out of its callers, whose short inputs it would slow. */
-#ifndef ST2C_VECTORISED //@if guards
-#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 12 && defined(__OPTIMIZE__)
-#define ST2C_VECTORISED __attribute__((optimize("O2", "tree-vectorize")))
-#else
-#define ST2C_VECTORISED
-#endif
-#ifdef __GNUC__
-#define ST2C_APART __attribute__((noinline, unused))
-#else
-#define ST2C_APART inline
-#endif
-//@ gcc 16 counts the turns of a loop before it is vectorised, and earlier ones after.
-#if defined(__GNUC__) && __GNUC__ >= 16 && !defined(__clang__)
-#define ST2C_UNROLLED _Pragma("GCC unroll 32")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__)
-#define ST2C_UNROLLED _Pragma("GCC unroll 8")
-#else
-#define ST2C_UNROLLED
-#endif
-#endif //@if guards
-//@end
-//@if standalone
-//@ The rest never enters a generated header, so one guard serves all of it.
-#ifndef ST2C_RUNTIME_H //@if include
-#define ST2C_RUNTIME_H //@if include
-//@if scalar
-//@section st2c_xor_all(
-
+#ifndef ST2C_HAS_XOR_ALL
+#define ST2C_HAS_XOR_ALL
 static inline uint32_t st2c_xor_all(const uint32_t *values, uint32_t count)
 {
     uint32_t all = 0;
@@ -175,9 +105,10 @@ static inline uint32_t st2c_xor_all(const uint32_t *values, uint32_t count)
         all ^= values[i];
     return all;
 }
-//@end
-//@section st2c_ring
+#endif
 
+#ifndef ST2C_HAS_RING
+#define ST2C_HAS_RING
 #include <stdbool.h>
 
 /* A stack under interference. It lies in a ring, so reversing it moves no value. */
@@ -203,9 +134,10 @@ static inline uint32_t st2c_ring_xor_all(const st2c_ring *ring, uint32_t depth)
         all ^= *st2c_at(ring, position);
     return all;
 }
-//@end
-//@section st2c_ring_rol(
+#endif
 
+#ifndef ST2C_HAS_RING_ROL
+#define ST2C_HAS_RING_ROL
 /* The last of `count` values, which start at `position`, sinks to be the first. The others move in
  * straight stretches, of which there are two if they wrap round the ring's end. */
 static ST2C_NOINLINE void st2c_ring_rol(const st2c_ring *ring, uint32_t position, uint32_t count)
@@ -229,9 +161,10 @@ static ST2C_NOINLINE void st2c_ring_rol(const st2c_ring *ring, uint32_t position
     }
     *slot = top;
 }
-//@end
-//@section st2c_interfere(
+#endif
 
+#ifndef ST2C_HAS_INTERFERE
+#define ST2C_HAS_INTERFERE
 /* Before a binary instruction, whose A is at `position`: swaps A and B if that is due. */
 static ST2C_NOINLINE void st2c_order(st2c_ring *ring, uint32_t position)
 {
@@ -254,11 +187,57 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
         ring->swap_due = (*result & 1u) != 0;
     }
 }
-//@end
-//@end
-//@if loops
-//@if search
+#endif
 
+#ifndef ST2C_PICK
+/* A loop marked ST2C_INLINE is compiled into NAME_portable, NAME_avx2 and NAME_avx512, and
+ * ST2C_PICK(NAME) is the widest of them that this processor runs and ST2C_VECTOR_BITS allows. */
+#ifndef ST2C_VECTOR_BITS
+#define ST2C_VECTOR_BITS 512
+#endif
+/* On Windows, Cygwin and MSYS2 too, gcc does not align the stack for these registers. */
+#if defined(__GNUC__) && defined(__x86_64__) && __STDC_HOSTED__ && !defined(_WIN32) && \
+    !defined(__CYGWIN__)
+#define ST2C_INLINE inline __attribute__((always_inline))
+#define ST2C_AVX2 __attribute__((target("avx2")))
+#define ST2C_AVX512 __attribute__((target("avx512f,avx512bw")))
+#define ST2C_RUNS(feature, bits) (ST2C_VECTOR_BITS >= (bits) && __builtin_cpu_supports(feature))
+#else
+#define ST2C_INLINE inline
+#define ST2C_AVX2
+#define ST2C_AVX512
+#define ST2C_RUNS(feature, bits) 0
+#endif
+#define ST2C_PICK(name)                         \
+    (ST2C_RUNS("avx512bw", 512) ? name##_avx512 \
+     : ST2C_RUNS("avx2", 256)   ? name##_avx2   \
+                                : name##_portable)
+#endif
+
+#ifndef ST2C_VECTORISED
+/* At -O2 gcc unrolls a loop only if it is told to, and before version 12 the same goes for vectors.
+ * ST2C_APART keeps a function out of its callers, whose short inputs it would slow. */
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 12 && defined(__OPTIMIZE__)
+#define ST2C_VECTORISED __attribute__((optimize("O2", "tree-vectorize")))
+#else
+#define ST2C_VECTORISED
+#endif
+#ifdef __GNUC__
+#define ST2C_APART __attribute__((noinline, unused))
+#else
+#define ST2C_APART inline
+#endif
+/* gcc 16 counts the turns of a loop before it is vectorised, and earlier ones after. */
+#if defined(__GNUC__) && __GNUC__ >= 16 && !defined(__clang__)
+#define ST2C_UNROLLED _Pragma("GCC unroll 32")
+#elif defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__)
+#define ST2C_UNROLLED _Pragma("GCC unroll 8")
+#else
+#define ST2C_UNROLLED
+#endif
+#endif
+
+#ifndef ST2C_FLATTEN
 /* ST2C_FLATTEN inlines all that a function calls. */
 #ifdef __GNUC__
 #define ST2C_FLATTEN __attribute__((flatten))
@@ -267,17 +246,19 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
 #define ST2C_FLATTEN
 #define ST2C_RARELY(condition) (condition)
 #endif
-//@end
-//@section st2c_large_mod(
+#endif
 
+#ifndef ST2C_HAS_LARGE_MOD
+#define ST2C_HAS_LARGE_MOD
 /* a % b where b is at least 2^31, as a subtraction and an unsigned minimum. */
 static ST2C_INLINE uint32_t st2c_large_mod(uint32_t a, uint32_t b)
 {
     return a - b < a ? a - b : a;
 }
-//@end
-//@section st2c_vector_mod(
+#endif
 
+#ifndef ST2C_HAS_VECTOR_MOD
+#define ST2C_HAS_VECTOR_MOD
 /* By way of int32_t, which is all that most vector units convert. */
 static ST2C_INLINE double st2c_as_double(uint32_t value)
 {
@@ -292,7 +273,4 @@ static ST2C_INLINE uint32_t st2c_vector_mod(uint32_t a, uint32_t b)
     const int32_t quotient = (int32_t)((st2c_as_double(a) + 0.5) / st2c_as_double(divisor));
     return (a - (uint32_t)quotient * divisor) & (b < 2 ? 0 : UINT32_MAX);
 }
-//@end
-//@end
-#endif //@if include
-//@end
+#endif

@@ -62,8 +62,9 @@ static inline uint32_t evaluate_matrix(const Matrix *matrix, uint32_t hash, uint
 /* The round must be reversible. */
 static inline uint64_t evaluate_inverse(const Analysis *round, uint32_t hash, uint32_t byte)
 {
-    return round->inverse.count > 0 ? evaluate(&round->inverse, hash, byte)
-                                    : evaluate_matrix(&round->inverse_matrix, hash, byte);
+    return round->reversal == REVERSAL_BY_GRAPH
+               ? evaluate(&round->inverse, hash, byte)
+               : evaluate_matrix(&round->inverse_matrix, hash, byte);
 }
 
 #endif

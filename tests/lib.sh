@@ -90,6 +90,12 @@ link_search() {
     compile -O2 -DST2C_LINKED "$@" -o program program.c "$library"
 }
 
+# cannot_link COMPILER: writes a script that stands for another machine's compiler.
+cannot_link() {
+    printf '#!/bin/sh\ncase $* in *st2c_search.o*) echo "wrong format" >&2; exit 1 ;; esac\n'
+    printf 'exec %s "$@" -O0\n' "$1"
+}
+
 # capped MIB COMMAND...: with that much address space, in which no sanitizer could start.
 # shellcheck disable=SC3045
 capped() (

@@ -4,13 +4,13 @@
 set -eu
 out=$1
 shift
-sources=$(echo grammar/*.c grammar/support/*.c gen/*.c gen/*/*.c runtime/*.c runtime/search/*.c \
+sources=$(echo grammar/*.c grammar/support/*.c gen/*.c gen/*/*.c runtime/search/*.c \
     runtime/search/*/*.c tests/*.c tests/unit/*.c tests/library/*.c tests/property/*.c tests/bench/*.c \
     tests/fuzz/*.c)
 
 # None of the project's paths holds a blank.
 # shellcheck disable=SC2086
-clang-format --dry-run --Werror $sources grammar/*.h grammar/support/*.h gen/*/*.h runtime/*.h \
+clang-format --dry-run --Werror $sources grammar/*.h grammar/support/*.h gen/*/*.h runtime/*.[ch] \
     runtime/common/*.h runtime/search/*/*.h templates/*/*.[ch] tests/*.h tests/unit/*.h \
     tests/library/*.h tests/property/*.h tests/bench/*.h tests/examples/own/*.c
 scripts=$(echo gen/make/*.sh tests/*.sh tests/*/*.sh)
@@ -44,7 +44,7 @@ fill fnv1a.h --emit=header tests/examples/fnv1a.txt
 fill hashcode.h --emit=header tests/examples/hashcode.txt
 
 # One file a run: with more, the analyser of clang-tidy 14 loses track of va_start.
-# A generated file leaves out the driver or the search library, which are read by themselves.
+# A generated file leaves out the search library, which is read by itself.
 tidy() {
     xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} clang-tidy --quiet --config-file=.clang-tidy {} -- \
         "$@" -I"$filled" -DROUND_HEADER='"round.h"' -x c 2>"$filled/log"

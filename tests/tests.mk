@@ -6,7 +6,6 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
 UNIT_OBJECTS := $(call objects_of,tests/suite.c tests/unit/*.c)
 LIBRARY_TEST_OBJECTS := $(call objects_of,tests/suite.c tests/library/*.c)
 SEARCH_OBJECTS := $(call objects_of,$(SEARCH))
-DRIVER_OBJECT = $(BUILD)/runtime/st2c_driver.o
 SUITES = $(BUILD)/tests/unit/suites $(BUILD)/tests/library/suites
 TEST_TOOLS = $(addprefix $(BUILD)/tests/,property/reference property/invent property/pattern \
 	terminal limit)
@@ -20,7 +19,7 @@ has-cunit: | $(FIRST)
 		echo "CUnit is missing: install the package libcunit1-dev, or run 'make setup'" >&2; exit 1; }
 
 $(BUILD)/tests/unit/suites: $(UNIT_OBJECTS) $(LIBRARY)
-$(BUILD)/tests/library/suites: $(LIBRARY_TEST_OBJECTS) $(SEARCH_OBJECTS) $(DRIVER_OBJECT)
+$(BUILD)/tests/library/suites: $(LIBRARY_TEST_OBJECTS) $(SEARCH_OBJECTS)
 $(SUITES):
 	$(call announce,LINK)
 	$(LINK) -pthread -o $@ $^ -lcunit $(LDLIBS)
@@ -46,7 +45,8 @@ test: $(OUT)/st2c $(SUITES) $(TEST_TOOLS) $(TEST_LIBRARIES) ## [ONLY=GROUPS] [JO
 check: test
 
 strict: ## compile each file of st2c and of the runtime by itself, with warnings as errors
-	$(MAKE) $(OUT)/st2c $(SEARCH_OBJECTS) $(DRIVER_OBJECT) OUT=$(OUT) WERROR=-Werror
+	$(MAKE) $(OUT)/st2c $(SEARCH_OBJECTS) OUT=$(OUT) WERROR=-Werror
+	$(OUT)/st2c tests/examples/hashcode.txt | $(CC) -std=c99 -O2 $(WARNINGS) -Werror -c -o $(BUILD)/driver.o -x c -
 
 examples: $(OUT)/st2c ## write the generated files in tests/examples again
 	PATH="$$(cd $(OUT) && pwd):$$PATH" sh tests/examples/regenerate.sh tests/examples

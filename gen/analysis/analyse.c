@@ -53,6 +53,15 @@ static void find_facts(Analysis *analysis, const Graph *expanded)
         (xor_find(&analysis->plain, &analysis->matrix) || xor_find(expanded, &analysis->matrix));
 }
 
+static Reversal find_reversal(Analysis *analysis, const Graph *expanded, const Graph *shared)
+{
+    if (inverse_find(expanded, &analysis->inverse) || inverse_find(shared, &analysis->inverse))
+        return REVERSAL_BY_GRAPH;
+    if (analysis->is_xor_linear && matrix_invert(&analysis->matrix, &analysis->inverse_matrix))
+        return REVERSAL_BY_MATRIX;
+    return REVERSAL_NONE;
+}
+
 /* The first, if they are equally short. */
 static const Graph *shorter(const Graph *a, const Graph *b)
 {
@@ -69,13 +78,10 @@ static Analysis analyse_round(const Program *round)
     Simplified shared = simplify(&analysis.plain, STRATEGY_SHARE);
     analysis.optimised =
         graph_copy(shorter(shorter(&expanded.graph, &shared.graph), &analysis.plain));
-    analysis.is_reversible =
-        !analysis.can_fault &&
-        (inverse_find(&expanded.graph, &analysis.inverse) ||
-         inverse_find(&shared.graph, &analysis.inverse) ||
-         (analysis.is_xor_linear && matrix_invert(&analysis.matrix, &analysis.inverse_matrix)));
+    if (!analysis.can_fault)
+        analysis.reversal = find_reversal(&analysis, &expanded.graph, &shared.graph);
     analysis.has_sieve =
-        !analysis.is_reversible && sieve_find(&analysis.optimised, &analysis.sieve);
+        analysis.reversal == REVERSAL_NONE && sieve_find(&analysis.optimised, &analysis.sieve);
     simplified_free(&expanded);
     simplified_free(&shared);
     return analysis;

@@ -104,6 +104,8 @@ typedef struct {
 
 typedef enum { LEVEL_LITERAL, LEVEL_PLAIN, LEVEL_OPTIMISED, LEVEL_COUNT } Level;
 
+typedef enum { REVERSAL_NONE, REVERSAL_BY_GRAPH, REVERSAL_BY_MATRIX } Reversal;
+
 /* A log may be huge, so it gets only the graph of its level, and none of the rest. */
 typedef struct {
     Graph plain, optimised;
@@ -119,9 +121,8 @@ typedef struct {
     Matrix matrix;
     Sieve sieve;
 
-    /* From the hash after a round, and its byte, to the hash before it. If the round is reversible
-     * but the graph is empty, the matrix holds. */
-    bool is_reversible;
+    /* From the hash after a round, and its byte, to the hash before it. */
+    Reversal reversal; /* which of these two holds */
     Graph inverse;
     Matrix inverse_matrix;
 } Analysis;

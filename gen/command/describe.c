@@ -53,7 +53,7 @@ static void describe_facts(const Analysis *round, const Diag *diag)
                     round->linear.hash_factor, round->linear.byte_factor, round->linear.constant);
     if (round->is_xor_linear)
         diag_remark(diag, "the round is linear over xor, as a CRC is");
-    if (round->is_reversible)
+    if (round->reversal != REVERSAL_NONE)
         diag_remark(diag, "the round can be run backwards, so a search meets in the middle");
 }
 

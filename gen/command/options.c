@@ -5,7 +5,6 @@
 
 #include "gen/command/command.h"
 #include "gen/emit/template.h"
-#include "runtime/common/command.h"
 
 typedef enum {
     OPTION_OPERAND = 1, /* getopt's code for what is no option */
@@ -70,7 +69,7 @@ static Kind kind_named(const char *value)
 static uint32_t tab_width(const char *text)
 {
     uint32_t value = 0;
-    if (!parse_number(text, &value) || value == 0)
+    if (text[0] == '-' || !parse_number(text, &value) || value == 0)
         fail(STATUS_USAGE, "--tab-width takes a number from 1 to 4294967295, not '%s'", text);
     return value;
 }
@@ -87,11 +86,10 @@ static const char *prefix(const char *name)
 
 static _Noreturn void print_and_exit(const char *name)
 {
-    Binding bindings[] = {
-        bind_text("version", format("%s", ST2C_VERSION)),
-        bind_text("literal", format("%s", number_grouped(LITERAL_WORD_LIMIT).text)),
-    };
-    Text text = template_fill(template_find(name), (Scope){bindings, .count = COUNT_OF(bindings)});
+    Scope scope = {0};
+    bind_text(&scope, "version", ST2C_VERSION);
+    bind_text(&scope, "literal", "%s", number_grouped(LITERAL_WORD_LIMIT).text);
+    Text text = template_fill(template_find(name), scope);
     output_write(NULL, &text);
     text_free(&text);
     exit(STATUS_OK);
@@ -148,8 +146,8 @@ static void take_option(Options *options, int code, const char *value)
         options->given |= TAKES_TIES;
         break;
     case OPTION_INITIAL:
-        if (!parse_initial(value, &request->initial))
-            fail(STATUS_USAGE, INITIAL_RULE ", not '%s'", value);
+        if (!parse_number(value, &request->initial))
+            fail(STATUS_USAGE, "--initial takes -2147483648 to 4294967295, not '%s'", value);
         options->given |= TAKES_INITIAL;
         break;
     case OPTION_RUNTIME:

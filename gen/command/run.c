@@ -35,12 +35,14 @@ static int wait_for(pid_t child, pid_t target)
 /* The compiler gets neither the program's input nor its output. It leads a group of its own, so
  * that a signal reaches its helpers too. To a terminal that group is in the background, where
  * SIGTTOU may stop it at its first write. */
-static pid_t start_compiler(char *const *words)
+static pid_t start_compiler(char *const *words, bool is_silent)
 {
     posix_spawn_file_actions_t streams;
     posix_spawnattr_t group;
     posix_spawn_file_actions_init(&streams);
     posix_spawn_file_actions_addopen(&streams, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    if (is_silent)
+        posix_spawn_file_actions_addopen(&streams, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&streams, STDERR_FILENO, STDOUT_FILENO);
     posix_spawnattr_init(&group);
     posix_spawnattr_setflags(&group, POSIX_SPAWN_SETPGROUP);
@@ -57,45 +59,55 @@ static pid_t start_compiler(char *const *words)
     return child;
 }
 
-/* st2c carries the driver and the search as objects. If this compiler made the one that the program
- * needs, it is written into the folder, and its path is returned. If not, NULL. */
-static char *unpack_library(const Plan *plan, const char *compiler, const char *folder)
+/* Returns the status as waitpid gives it. With a library to link, the compiler is silent. */
+static int try_compiler(const char *command, char *source, char *program, char *library)
 {
-    const bool is_search = plan->request->kind == KIND_SEARCH;
-    const Template *maker = template_find(is_search ? "st2c_search.by" : "st2c_driver.by");
-    if (plan->program->dialect == DIALECT_LOG || strcmp(compiler, (const char *)maker->text) != 0)
-        return NULL;
-    const Template *object = template_find(is_search ? "st2c_search.o" : "st2c_driver.o");
-    char *path = format("%s/%s", folder, object->name);
-    Text bytes = {0};
-    text_add(&bytes, (const char *)object->text, object->size);
-    output_write_in_place(path, &bytes);
-    text_free(&bytes);
-    return path;
-}
-
-static void compile(const Plan *plan, const char *folder, char *source, char *program)
-{
-    const char *compiler = setting("CC", "cc");
-    const char *flags = plan->request->kind == KIND_SEARCH ? ST2C_SEARCH_FLAGS
-                        : plan->request->is_tuned          ? "-O2"
-                                                           : "";
-    char *library = unpack_library(plan, compiler, folder);
-    char *command = format("%s %s %s -o", compiler, flags, library ? "-DST2C_LINKED" : "");
-    char **words = allocate(strlen(command) + 4, sizeof(char *));
+    char *text = format("%s %s -o", command, library ? "-DST2C_LINKED" : "");
+    char **words = allocate(strlen(text) + 4, sizeof(char *));
     size_t count = 0;
-    for (char *word = strtok(command, BLANKS); word; word = strtok(NULL, BLANKS))
+    for (char *word = strtok(text, BLANKS); word; word = strtok(NULL, BLANKS))
         words[count++] = word;
     words[count++] = program;
     words[count++] = source;
     words[count] = library;
 
-    const pid_t child = start_compiler(words);
-    int status = wait_for(child, -child); /* not const: Apple's macros take its address */
+    const pid_t child = start_compiler(words, library != NULL);
+    const int status = wait_for(child, -child);
     free(words);
-    free(library);
-    free(command);
+    free(text);
     scratch_exit_if_signalled();
+    return status;
+}
+
+/* st2c carries the search library as an object. Linking it may fail even under the name of the
+ * compiler that made it, since PATH decides what that name means. */
+static bool link_search(const char *command, const char *folder, char *source, char *program)
+{
+    const Template *object = template_find("st2c_search.o");
+    char *library = format("%s/%s", folder, object->name);
+    Text bytes = {0};
+    text_add(&bytes, (const char *)object->text, object->size);
+    output_write_in_place(library, &bytes);
+    text_free(&bytes);
+    const int status = try_compiler(command, source, program, library);
+    free(library);
+    return status == 0;
+}
+
+static void compile(const Plan *plan, const char *folder, char *source, char *program)
+{
+    const char *compiler = setting("CC", "cc");
+    const char *maker = (const char *)template_find("st2c_search.by")->text;
+    const bool is_search = plan->request->kind == KIND_SEARCH;
+    char *command = format("%s %s", compiler,
+                           is_search                 ? ST2C_SEARCH_FLAGS
+                           : plan->request->is_tuned ? "-O2"
+                                                     : "");
+    int status = 0; /* not const: Apple's macros take its address */
+    if (!is_search || strcmp(compiler, maker) != 0 ||
+        !link_search(command, folder, source, program))
+        status = try_compiler(command, source, program, NULL);
+    free(command);
     if (WIFSIGNALED(status))
         fail(STATUS_FAILED, "the C compiler '%s' was stopped: %s", compiler,
              strsignal(WTERMSIG(status)));

@@ -1,14 +1,21 @@
-/* The constants of the block paths: templates/shared/blocks.c and fold.c. */
+/* The constants of a linear round's path for long input: templates/shared/blocks.c. */
 #include <inttypes.h>
 
 #include "gen/emit/code.h"
+
+/* The most bytes whose products with 16-bit factors are sure to sum within an int32_t. */
+enum { BLOCK_BYTES = 256 };
+
+typedef enum { HALF_LOW, HALF_HIGH } Half;
+typedef enum { CHUNK_HASH_FACTOR, CHUNK_CONSTANT } ChunkPart;
 
 static int32_t signed_low_half(uint32_t value)
 {
     return (int32_t)((value + 0x8000) & 0xFFFF) - 0x8000;
 }
 
-Text blocks_halves(Linear round, Half half)
+/* Halves of a block's byte factors: factor = low + 65536 * high. */
+static Text list_halves(Linear round, Half half)
 {
     enum { ROW = 11 };
     Text text = {0};
@@ -23,7 +30,8 @@ Text blocks_halves(Linear round, Half half)
     return text;
 }
 
-Text blocks_chunks(Linear round, ChunkPart part)
+/* That part of 1, 2, ... chunks of rounds. */
+static Text list_chunks(Linear round, ChunkPart part)
 {
     enum { ROW = 6, CHUNKS = BLOCK_BYTES / CHUNK_BYTES };
     Text text = {0};
@@ -36,20 +44,15 @@ Text blocks_chunks(Linear round, ChunkPart part)
     return text;
 }
 
-Text blocks_earlier_bytes(const Matrix *round)
+Text blocks_functions(const Plan *plan)
 {
-    const Distances distances = distances_find(round);
-    Text text = {0};
-    for (uint32_t i = 0; i < distances.count; i++)
-        text_print(&text, "            sum ^= window[i + %d - %" PRIu32 "];\n", FOLD_BYTES,
-                   distances.bytes[i]);
-    return text;
-}
-
-void blocks_list_in_hex(Text *out, const uint32_t *values, uint32_t count)
-{
-    enum { ROW = 6 };
-    for (uint32_t i = 0; i < count; i++)
-        text_print(out, "%s0x%08" PRIx32 "u,%s", i % ROW == 0 ? "        " : " ", values[i],
-                   i % ROW == ROW - 1 || i == count - 1 ? "\n" : "");
+    const Linear round = plan->analysis->linear;
+    Scope scope = {0};
+    bind_text(&scope, "name", "%s", plan->prefix);
+    bind_lines(&scope, "low_halves", list_halves(round, HALF_LOW));
+    bind_lines(&scope, "high_halves", list_halves(round, HALF_HIGH));
+    bind_lines(&scope, "hash_factors", list_chunks(round, CHUNK_HASH_FACTOR));
+    bind_condition(&scope, "has_constant", round.constant != 0);
+    bind_lines(&scope, "constants", list_chunks(round, CHUNK_CONSTANT));
+    return template_fill(template_find("shared/blocks.c"), scope);
 }

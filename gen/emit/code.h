@@ -3,6 +3,7 @@
 #define CODE_H
 
 #include "gen/emit/emit.h"
+#include "gen/emit/template.h"
 
 enum {
     WHOLE_STATEMENTS = 600, /* more than this are split into parts */
@@ -112,29 +113,27 @@ uint32_t tables_cost(const Matrix *step);
 /* The function PREFIX_step. */
 Text tables_function(const char *prefix, const Matrix *step);
 
-/* banner.c, picture.c and blocks.c: whole lines */
+/* As uint32_t initialisers. */
+void tables_list(Text *out, const uint32_t *values, uint32_t count);
+
+/* blocks.c and fold.c: PREFIX_feed_long, for a round that is linear, or linear over xor */
+
+enum { CHUNK_BYTES = 16 }; /* the least input that it takes */
+
+Text blocks_functions(const Plan *plan);
+Text fold_functions(const Plan *plan);
+
+/* runtime.c */
+
+typedef uint32_t Pasted; /* the runtime's sections that a file has so far, a bit for each */
+
+/* Adds those that the code uses, unless the file includes the runtime instead. */
+void runtime_paste(Text *out, Pasted *pasted, const Request *request, const char *code);
+
+/* banner.c and picture.c: whole lines */
 
 Text banner_comment(const Plan *plan);
 Text picture_statements(const Plan *plan);
-
-typedef enum { HALF_LOW, HALF_HIGH } Half;
-
-/* The most bytes whose products with 16-bit factors are sure to sum within an int32_t. */
-enum { BLOCK_BYTES = 256, CHUNK_BYTES = 16 };
-
-/* Halves of a block's byte factors, as int16_t initialisers: factor = low + 65536 * high. */
-Text blocks_halves(Linear round, Half half);
-
-typedef enum { CHUNK_HASH_FACTOR, CHUNK_CONSTANT } ChunkPart;
-
-/* That part of 1, 2, ... chunks of rounds, as uint32_t initialisers. */
-Text blocks_chunks(Linear round, ChunkPart part);
-
-/* The statements that xor a byte with the earlier ones that were moved onto it. */
-Text blocks_earlier_bytes(const Matrix *round);
-
-/* As uint32_t initialisers. */
-void blocks_list_in_hex(Text *out, const uint32_t *values, uint32_t count);
 
 /* escape.c: users' text inside generated files, where it must stay text */
 

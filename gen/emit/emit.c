@@ -1,20 +1,15 @@
-/* Writes the planned functions, then fills them into the template of the file. */
+/* Writes the planned functions, then fills them into the template of the file. Each kind of file
+ * binds the names that its own template uses. */
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "gen/emit/code.h"
-#include "gen/emit/template.h"
 
-/* The functions that a file may have. The runtime's sections that they use go above each group. */
-typedef enum {
-    FUNCTION_PROGRAM,
-    FUNCTION_INVERSE,
-    FUNCTION_BRANCHLESS, /* from here on, they are for vector loops */
-    FUNCTION_SIEVE,
-    FUNCTION_SIEVE_START,
-    FUNCTION_COUNT
-} Function;
-
-static const Text nothing;
+static void bind_made_text(Scope *scope, const char *name, char *text)
+{
+    bind_text(scope, name, "%s", text);
+    free(text);
+}
 
 static Text program_function(const Plan *plan)
 {
@@ -25,140 +20,141 @@ static Text program_function(const Plan *plan)
                                                  : statements_function(code, plan->graph);
 }
 
-static void write_functions(const Plan *plan, Text *functions)
-{
-    const Analysis *analysis = plan->analysis;
-    if (plan->request->kind != KIND_DOT)
-        functions[FUNCTION_PROGRAM] = program_function(plan);
-    if (plan->has_inverse && analysis->inverse.count == 0)
-        functions[FUNCTION_INVERSE] = tables_function("undo", &analysis->inverse_matrix);
-    else if (plan->has_inverse)
-        functions[FUNCTION_INVERSE] = statements_function(
-            (Code){plan, "undo", "step", .inputs = LANES_INPUTS}, &analysis->inverse);
-    if (plan->is_respelt)
-        functions[FUNCTION_BRANCHLESS] = statements_function(
-            (Code){plan, "branchless", "step", LANES_INPUTS, .is_vector = true}, plan->graph);
-    if (plan->has_sieve) {
-        functions[FUNCTION_SIEVE] = statements_function(
-            (Code){plan, "sieve", "step", LANES_INPUTS, .is_vector = true}, &analysis->sieve.value);
-        functions[FUNCTION_SIEVE_START] = statements_function(
-            (Code){plan, "sieve", "start", .inputs = 1}, &analysis->sieve.start);
-    }
-}
-
-static Text runtime_for(const Plan *plan, const Text *functions, Function from, Function to)
-{
-    Binding bindings[] = {bind_condition("scalar", from < FUNCTION_BRANCHLESS),
-                          bind_condition("loops", from >= FUNCTION_BRANCHLESS),
-                          bind_condition("search", plan->request->kind == KIND_SEARCH),
-                          bind_condition("include", false),
-                          bind_condition("guards", plan->request->kind == KIND_HEADER),
-                          bind_condition("standalone", plan->request->kind != KIND_HEADER)};
-    if (plan->request->runtime != RUNTIME_EMBED)
-        return nothing;
-    return template_fill(template_find("st2c_runtime.h"),
-                         (Scope){bindings, COUNT_OF(bindings), functions + from, to - from});
-}
-
-static Text lane_sizes(const Program *program)
+/* The sections of the runtime that the code uses, and that no earlier code did. */
+static Text runtime_for(const Plan *plan, Pasted *pasted, const char *code)
 {
     Text text = {0};
-    for (uint32_t lane = 0; lane < program->lane_count; lane++)
-        text_print(&text, "    {.size = %" PRIu32 "},\n", program->lanes[lane].size);
+    runtime_paste(&text, pasted, plan->request, code);
     return text;
 }
 
-static char *constant(uint32_t value)
+static void bind_translation(Scope *scope, const Plan *plan, Pasted *pasted)
 {
-    return format("%" PRIu32 "u", value);
+    const Text program = program_function(plan);
+    bind_lines(scope, "runtime", runtime_for(plan, pasted, program.bytes));
+    bind_lines(scope, "program", program);
+    bind_text(scope, "initial", "%" PRIu32 "u", plan->request->initial);
+    bind_condition(scope, "faults", plan->analysis->can_fault);
+    bind_condition(scope, "embed", plan->request->runtime == RUNTIME_EMBED);
+    bind_condition(scope, "include", plan->request->runtime == RUNTIME_INCLUDE);
 }
 
-/* The function with which a search hashes where it does not look for a fault. */
-static const char *search_step(const Plan *plan)
+/* What a program and a header share: the translation, and its fast paths. */
+static void bind_hashing(Scope *scope, const Plan *plan)
 {
+    Pasted pasted = 0;
+    bind_translation(scope, plan, &pasted);
+    bind_text(scope, "name", "%s", plan->prefix);
+    bind_condition(scope, "round", plan->program->dialect == DIALECT_LANES);
+    bind_condition(scope, "trace", plan->request->trace);
+    bind_condition(scope, "interference", plan->request->interference);
+    bind_condition(scope, "tabled", plan->has_table);
+    bind_lines(scope, "table",
+               plan->has_table ? tables_function(plan->prefix, &plan->analysis->matrix)
+                               : (Text){0});
+    bind_condition(scope, "has_long", plan->has_blocks || plan->folds);
+    bind_text(scope, "long", "%d", plan->folds ? 2 * FOLD_BYTES : CHUNK_BYTES);
+    bind_lines(scope, "loop_runtime", runtime_for(plan, &pasted, "ST2C_PICK ST2C_VECTORISED"));
+    bind_lines(scope, "long_input",
+               plan->has_blocks ? blocks_functions(plan)
+               : plan->folds    ? fold_functions(plan)
+                                : (Text){0});
+}
+
+static void bind_program(Scope *scope, const Plan *plan)
+{
+    Text sizes = {0};
+    for (uint32_t lane = 0; lane < plan->program->lane_count; lane++)
+        text_print(&sizes, "    {.size = %" PRIu32 "},\n", plan->program->lanes[lane].size);
+    bind_lines(scope, "lane_sizes", sizes);
+    bind_made_text(scope, "source", escape(plan->program->source->name, IN_STRING));
+    bind_hashing(scope, plan);
+}
+
+static void bind_header(Scope *scope, const Plan *plan)
+{
+    bind_made_text(scope, "NAME", name_in_capitals(plan->prefix));
+    bind_made_text(scope, "guard", name_of_guard(plan));
+    bind_hashing(scope, plan);
+}
+
+static Text inverse_function(const Plan *plan)
+{
+    const Analysis *round = plan->analysis;
+    switch (round->reversal) {
+    case REVERSAL_BY_GRAPH:
+        return statements_function((Code){plan, "undo", "step", .inputs = LANES_INPUTS},
+                                   &round->inverse);
+    case REVERSAL_BY_MATRIX: return tables_function("undo", &round->inverse_matrix);
+    case REVERSAL_NONE: break;
+    }
+    return (Text){0};
+}
+
+/* The functions that a search has beside the round, and the runtime that they and the loops use. */
+static void bind_search_functions(Scope *scope, const Plan *plan, Pasted *pasted)
+{
+    const Sieve *sieve = &plan->analysis->sieve;
+    Text inverse = inverse_function(plan), branchless = {0}, value = {0}, start = {0};
     if (plan->is_respelt)
-        return "branchless_step";
-    return plan->analysis->can_fault ? "unchecked_step" : "hash_step";
+        branchless = statements_function(
+            (Code){plan, "branchless", "step", LANES_INPUTS, .is_vector = true}, plan->graph);
+    if (plan->has_sieve) {
+        value = statements_function((Code){plan, "sieve", "step", LANES_INPUTS, .is_vector = true},
+                                    &sieve->value);
+        start = statements_function((Code){plan, "sieve", "start", .inputs = 1}, &sieve->start);
+    }
+    Text runtime = runtime_for(plan, pasted, "ST2C_PICK ST2C_VECTORISED ST2C_FLATTEN");
+    const Text functions[] = {inverse, branchless, value, start};
+    for (size_t i = 0; i < COUNT_OF(functions); i++)
+        if (functions[i].size > 0)
+            runtime_paste(&runtime, pasted, plan->request, functions[i].bytes);
+    bind_lines(scope, "loop_runtime", runtime);
+    bind_lines(scope, "inverse", inverse);
+    bind_lines(scope, "branchless", branchless);
+    bind_lines(scope, "sieve", value);
+    bind_lines(scope, "sieve_start", start);
+}
+
+static void bind_search(Scope *scope, const Plan *plan)
+{
+    const Analysis *round = plan->analysis;
+    Pasted pasted = 0;
+    bind_translation(scope, plan, &pasted);
+    bind_search_functions(scope, plan, &pasted);
+    bind_text(scope, "step", "%s_step", /* with which it hashes where it looks for no fault */
+              plan->is_respelt   ? "branchless"
+              : round->can_fault ? "unchecked"
+                                 : "hash");
+    bind_condition(scope, "reversible", round->reversal != REVERSAL_NONE);
+    bind_condition(scope, "vectorised", plan->is_vectorised);
+    bind_condition(scope, "too_long", !plan->is_vectorised);
+    bind_condition(scope, "interleaved", plan->is_interleaved);
+    bind_condition(scope, "unrolled", plan->is_unrolled);
+    bind_condition(scope, "respelt", plan->is_respelt);
+    bind_condition(scope, "prefilters", plan->prefilters);
+    bind_condition(scope, "sieved", plan->has_sieve);
+    bind_text(scope, "span", "%" PRIu32 "u", round->sieve.span);
+    bind_text(scope, "bounds", "%" PRIu32 "u, %" PRIu32 "u, 0x%" PRIx32 "u, 0x%" PRIx32 "u",
+              round->bounds.low, round->bounds.high, round->bounds.zeros, round->bounds.ones);
+    bind_condition(scope, "ignores_hash", round->ignores_hash);
+    bind_condition(scope, "ignores_byte", round->ignores_byte);
+}
+
+static void bind_picture(Scope *scope, const Plan *plan)
+{
+    bind_made_text(scope, "source", escape(plan->program->source->name, IN_LABEL));
+    bind_lines(scope, "picture", picture_statements(plan));
 }
 
 Text emit(const Plan *plan)
 {
-    const Request *request = plan->request;
-    const Analysis *analysis = plan->analysis;
-    const bool is_dot = request->kind == KIND_DOT, is_header = request->kind == KIND_HEADER;
-    const Linear linear = analysis->linear;
-    Text functions[FUNCTION_COUNT] = {0};
-    write_functions(plan, functions);
-    const Matrix empty_block = matrix_repeat(&analysis->matrix, plan->folds ? FOLD_BYTES : 0);
-    Text skipped = {0};
-    blocks_list_in_hex(&skipped, empty_block.columns, 32);
-
-    Binding bindings[] = {
-        /* for any file */
-        bind_lines("banner", banner_comment(plan)),
-        bind_text("source", escape(plan->program->source->name, is_dot ? IN_LABEL : IN_STRING)),
-        bind_text("name", format("%s", plan->prefix)),
-        bind_text("initial", constant(request->initial)),
-        bind_condition("round", plan->program->dialect == DIALECT_LANES),
-        bind_condition("faults", analysis->can_fault),
-        bind_condition("embed", request->runtime == RUNTIME_EMBED),
-        bind_condition("include", request->runtime == RUNTIME_INCLUDE),
-        bind_condition("standalone", !is_header),
-        bind_lines("runtime", runtime_for(plan, functions, 0, FUNCTION_BRANCHLESS)),
-        bind_lines("loop_runtime",
-                   runtime_for(plan, functions, FUNCTION_BRANCHLESS, FUNCTION_COUNT)),
-        bind_lines("program", functions[FUNCTION_PROGRAM]),
-        /* for a program */
-        bind_text("feed", format("%s", analysis->can_fault ? "checked_feed" : "feed")),
-        bind_condition("trace", request->trace),
-        bind_condition("interference", request->interference),
-        bind_lines("lane_sizes", request->trace ? lane_sizes(plan->program) : nothing),
-        /* for a header */
-        bind_text("NAME", name_in_capitals(plan->prefix)),
-        bind_text("guard", is_header ? name_of_guard(plan) : format("%s", "")),
-        /* for a linear round */
-        bind_condition("has_long", plan->has_blocks || plan->folds),
-        bind_text("long", format("%d", plan->folds ? 2 * FOLD_BYTES : CHUNK_BYTES)),
-        bind_condition("blocks", plan->has_blocks),
-        bind_lines("low_halves", plan->has_blocks ? blocks_halves(linear, HALF_LOW) : nothing),
-        bind_lines("high_halves", plan->has_blocks ? blocks_halves(linear, HALF_HIGH) : nothing),
-        bind_lines("hash_factors",
-                   plan->has_blocks ? blocks_chunks(linear, CHUNK_HASH_FACTOR) : nothing),
-        bind_condition("has_constant", linear.constant != 0),
-        bind_lines("constants", plan->has_blocks ? blocks_chunks(linear, CHUNK_CONSTANT) : nothing),
-        /* for a round that is linear over xor */
-        bind_condition("tabled", plan->has_table),
-        bind_lines("table",
-                   plan->has_table ? tables_function(plan->prefix, &analysis->matrix) : nothing),
-        bind_condition("folds", plan->folds),
-        bind_lines("earlier_bytes",
-                   plan->folds ? blocks_earlier_bytes(&analysis->matrix) : nothing),
-        bind_lines("skipped", skipped),
-        bind_text("empty", format("0x%08" PRIx32 "u", empty_block.columns[COLUMN_CONSTANT])),
-        /* for a search */
-        bind_text("step", format("%s", search_step(plan))),
-        bind_condition("reversible", plan->has_inverse),
-        bind_lines("inverse", functions[FUNCTION_INVERSE]),
-        bind_condition("vectorised", plan->is_vectorised),
-        bind_condition("too_long", !plan->is_vectorised),
-        bind_condition("interleaved", plan->is_interleaved),
-        bind_condition("unrolled", plan->is_unrolled),
-        bind_condition("respelt", plan->is_respelt),
-        bind_lines("branchless", functions[FUNCTION_BRANCHLESS]),
-        bind_condition("prefilters", plan->prefilters),
-        bind_condition("sieved", plan->has_sieve),
-        bind_lines("sieve", functions[FUNCTION_SIEVE]),
-        bind_lines("sieve_start", functions[FUNCTION_SIEVE_START]),
-        bind_text("span", constant(analysis->sieve.span)),
-        bind_text("low", constant(analysis->bounds.low)),
-        bind_text("high", constant(analysis->bounds.high)),
-        bind_text("zeros", format("0x%" PRIx32 "u", analysis->bounds.zeros)),
-        bind_text("ones", format("0x%" PRIx32 "u", analysis->bounds.ones)),
-        bind_condition("ignores_hash", analysis->ignores_hash),
-        bind_condition("ignores_byte", analysis->ignores_byte),
-        /* for a picture */
-        bind_lines("picture", is_dot ? picture_statements(plan) : nothing),
-    };
-    return template_fill(template_find(kind_table[request->kind].template),
-                         (Scope){bindings, .count = COUNT_OF(bindings)});
+    static void (*const bind[KIND_COUNT])(Scope *, const Plan *) = {[KIND_PROGRAM] = bind_program,
+                                                                    [KIND_HEADER] = bind_header,
+                                                                    [KIND_SEARCH] = bind_search,
+                                                                    [KIND_DOT] = bind_picture};
+    Scope scope = {0};
+    bind_lines(&scope, "banner", banner_comment(plan));
+    bind[plan->request->kind](&scope, plan);
+    return template_fill(template_find(kind_table[plan->request->kind].template), scope);
 }

@@ -54,7 +54,7 @@ typedef struct {
     char *prefix;           /* of the functions' names */
     bool has_table;         /* in place of the step's arithmetic */
     bool has_blocks, folds; /* long input: as a dot product, or by xors */
-    bool has_inverse, has_sieve;
+    bool has_sieve;
     bool is_vectorised;  /* the round is copied into a search's vector loops */
     bool is_interleaved; /* four times into each */
     bool is_unrolled;    /* or even eight times */

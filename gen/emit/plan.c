@@ -62,14 +62,13 @@ Plan plan_make(const Request *request, const Program *program, const Analysis *a
     plan.folds = suits_blocks && analysis->is_xor_linear && !plan.has_blocks;
     plan.has_table = is_for_hashing && analysis->is_xor_linear &&
                      tables_cost(&analysis->matrix) < cost_of(plan.graph);
-    plan.has_inverse = is_search && analysis->is_reversible;
     const uint32_t cost = is_search ? cost_of(plan.graph) : UINT32_MAX;
     plan.is_vectorised = cost <= VECTORISED_COST;
     plan.is_unrolled = cost <= UNROLLED_COST;
     plan.is_interleaved = cost <= INTERLEAVED_COST;
     plan.is_respelt = plan.is_vectorised && differs_in_vectors(plan.graph);
     plan.has_sieve = plan.is_vectorised && analysis->has_sieve;
-    plan.prefilters = plan.has_sieve || (plan.is_unrolled && !plan.has_inverse);
+    plan.prefilters = plan.has_sieve || (plan.is_unrolled && analysis->reversal == REVERSAL_NONE);
     return plan;
 }
 

@@ -31,6 +31,30 @@ const Template *template_find(const char *name)
     fail(STATUS_FAILED, "this build has no template '%s'", name);
 }
 
+static void add_binding(Scope *scope, Binding binding)
+{
+    scope->bindings = grow(scope->bindings, scope->count, &scope->capacity, sizeof(Binding));
+    scope->bindings[scope->count++] = binding;
+}
+
+void bind_text(Scope *scope, const char *name, const char *pattern, ...)
+{
+    va_list arguments;
+    va_start(arguments, pattern);
+    add_binding(scope, (Binding){name, .kind = BOUND_TEXT, .text = vformat(pattern, arguments)});
+    va_end(arguments);
+}
+
+void bind_condition(Scope *scope, const char *name, bool holds)
+{
+    add_binding(scope, (Binding){name, .kind = BOUND_CONDITION, .holds = holds});
+}
+
+void bind_lines(Scope *scope, const char *name, Text lines)
+{
+    add_binding(scope, (Binding){name, .kind = BOUND_LINES, .lines = lines});
+}
+
 static Binding *find_binding(const Filler *filler, const char *name, BindingKind kind)
 {
     static const char *const lacks[] = {"there is no text", "there is no condition",
@@ -63,15 +87,6 @@ static void fill_text(const Filler *filler, const char *text)
     text_add(filler->out, "\n", is_keeping(filler) ? 1 : 0);
 }
 
-static bool code_holds_any(const Scope *scope, char *words)
-{
-    for (const char *word = strtok(words, " "); word; word = strtok(NULL, " "))
-        for (size_t i = 0; i < scope->code_count; i++)
-            if (scope->code[i].size > 0 && strstr(scope->code[i].bytes, word))
-                return true;
-    return false;
-}
-
 static void open_condition(Filler *filler, bool holds)
 {
     if (filler->depth == NESTING_LIMIT)
@@ -100,17 +115,21 @@ static void write_lines(const Filler *filler, Binding *binding)
     text_join(filler->out, &binding->lines);
 }
 
-/* A blank line goes too if it would be the second in a row. */
+/* The project's own headers are pasted too, and a second blank line in a row adds nothing. */
+static bool is_needless(const Text *out, const char *line)
+{
+    if (strncmp(line, "#include ", strlen("#include ")) == 0)
+        return strchr(line, '"') || strstr(out->bytes, line);
+    return *line == '\n' && strcmp(out->bytes + out->size - 2, "\n\n") == 0;
+}
+
 static void paste(const Filler *filler, const Template *file)
 {
-    Text *out = filler->out;
-    size_t size = 0;
-    for (const char *text = (const char *)file->text; *text && is_keeping(filler); text += size) {
-        size = strcspn(text, "\n") + 1;
-        const bool follows_blank = out->size > 1 && strcmp(out->bytes + out->size - 2, "\n\n") == 0;
-        if (strncmp(text, "#include \"", strlen("#include \"")) != 0 &&
-            !(size == 1 && follows_blank))
-            text_add(out, text, size);
+    for (const char *text = (const char *)file->text; *text && is_keeping(filler);) {
+        char *line = format("%.*s\n", (int)strcspn(text, "\n"), text);
+        text += strlen(line);
+        text_add(filler->out, line, is_needless(filler->out, line) ? 0 : strlen(line));
+        free(line);
     }
 }
 
@@ -137,8 +156,6 @@ static void obey(Filler *filler, char *directive)
     char *rest = strchr(directive, ' ');
     if (strncmp(directive, "if ", 3) == 0)
         open_condition(filler, find_binding(filler, rest + 1, BOUND_CONDITION)->holds);
-    else if (strncmp(directive, "section ", 8) == 0)
-        open_condition(filler, is_keeping(filler) && code_holds_any(filler->scope, rest));
     else if (strcmp(directive, "else") == 0)
         turn_condition(filler);
     else if (strcmp(directive, "end") == 0 && filler->depth > 0)
@@ -180,5 +197,6 @@ Text template_fill(const Template *template, Scope scope)
         free(scope.bindings[i].text);
         text_free(&scope.bindings[i].lines);
     }
+    free(scope.bindings);
     return out;
 }

@@ -3,9 +3,8 @@
  * In a template, $name stands for a text; a name is all the letters after the $. These take a line:
  *
  *     //@if name, //@else, //@end    keep lines, or not, by a condition; they nest
- *     //@section word...             like "if": keeps lines if the code holds one of the words
  *     //@include file                fills in another template
- *     //@paste file                  copies ordinary C, without its #include "..." lines
+ *     //@paste file                  copies ordinary C, but no #include "..." and no repeated one
  *     //@write name                  stands for whole lines, which only one place may use
  *     //@ remark                     is for readers of the template, and is dropped
  *
@@ -37,31 +36,21 @@ typedef struct {
     bool is_written;
 } Binding;
 
-static inline Binding bind_text(const char *name, char *text)
-{
-    return (Binding){name, .kind = BOUND_TEXT, .text = text};
-}
-
-static inline Binding bind_condition(const char *name, bool holds)
-{
-    return (Binding){name, .kind = BOUND_CONDITION, .holds = holds};
-}
-
-static inline Binding bind_lines(const char *name, Text lines)
-{
-    return (Binding){name, .kind = BOUND_LINES, .lines = lines};
-}
-
+/* What a template's names stand for. It starts zeroed. */
 typedef struct {
     Binding *bindings;
-    size_t count;
-    const Text *code; /* for "section" */
-    size_t code_count;
+    size_t count, capacity;
 } Scope;
+
+void bind_text(Scope *scope, const char *name, const char *pattern, ...) PRINTF_LIKE(3, 4);
+void bind_condition(Scope *scope, const char *name, bool holds);
+
+/* The scope takes the lines over. */
+void bind_lines(Scope *scope, const char *name, Text lines);
 
 const Template *template_find(const char *name);
 
-/* Frees the bindings' texts and lines. */
+/* Frees the scope. */
 Text template_fill(const Template *template, Scope scope);
 
 #endif

@@ -25,7 +25,7 @@ place() {
 }
 
 place 755 "$ST2C_bindir" "$out/st2c"
-place 644 "$ST2C_includedir" runtime/st2c_runtime.h runtime/st2c_driver.h "$out/build/st2c_driver.c"
+place 644 "$ST2C_includedir" runtime/st2c_runtime.h "$out/build/st2c_driver.c"
 place 644 "$ST2C_mandir/man1" docs/st2c.1
 place 644 "$ST2C_docdir/docs" docs/*.md docs/*.svg
 place 644 "$ST2C_docdir" README.md

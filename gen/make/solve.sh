@@ -61,13 +61,19 @@ set -- $ST2CFLAGS
 "$out/st2c" -v "$@" -o "$private/program.c" -- "$input"
 cp "$private/program.c" "$private/shown.c"
 mv -f "$private/shown.c" "$out/$stem.c"
-set -- "$private/program.c"
-library=$out/build/st2c_driver
-[ "$target" = solve ] || library=$out/build/st2c_search
-if [ "$(cat "$library.by")" = "$CC${CPPFLAGS-}${CFLAGS-}" ]; then
-    set -- -DST2C_LINKED "$@" "$library.o"
-fi
-$CC -Iruntime $flags ${CPPFLAGS-} ${CFLAGS-} ${LDFLAGS-} -o "$private/program" "$@" >&2
+
+compile() {
+    $CC -Iruntime $flags ${CPPFLAGS-} ${CFLAGS-} ${LDFLAGS-} -o "$private/program" "$private/program.c" "$@"
+}
+
+# Linking may fail even under the name of the compiler that made the library, since PATH decides what
+# that name means.
+link_search() {
+    [ "$target" = find ] && [ "$(cat "$out/build/st2c_search.by")" = "$CC${CPPFLAGS-}${CFLAGS-}" ] &&
+        compile -DST2C_LINKED "$out/build/st2c_search.o" >/dev/null 2>&1
+}
+
+link_search || compile >&2
 
 set --
 if [ "$target" = find ]; then

@@ -12,6 +12,7 @@
 #include <stdio.h>
 
 #include "runtime/common/character.h"
+#include "runtime/common/number.h"
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(format, first) __attribute__((__format__(__printf__, format, first)))
@@ -21,6 +22,7 @@
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define DIGITS "0123456789"
+#define NUMBER_RANGE "0 to 4294967295"
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -65,18 +67,6 @@ static inline const char *plural(uint64_t count)
 {
     return count == 1 ? "" : "s";
 }
-
-/* number.c: decimal, or hexadecimal after 0x */
-
-#define NUMBER_RANGE "0 to 4294967295"
-
-static inline bool number_is_hex(const char *text, size_t size)
-{
-    return size > 2 && text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
-}
-
-/* False unless all of the text is one number in the range. */
-bool number_parse(const char *text, size_t size, uint32_t *value);
 
 typedef struct {
     char text[sizeof "4,294,967,295"];

@@ -1,4 +1,5 @@
-/* Strings that grow. */
+/* Strings that grow, and figures for messages. */
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -76,4 +77,18 @@ char *format(const char *pattern, ...)
     char *text = vformat(pattern, arguments);
     va_end(arguments);
     return text;
+}
+
+Grouped number_grouped(uint32_t value)
+{
+    char digits[sizeof "4294967295"];
+    const int count = snprintf(digits, sizeof digits, "%" PRIu32, value);
+    Grouped grouped = {""};
+    char *end = grouped.text;
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && (count - i) % 3 == 0)
+            *end++ = ',';
+        *end++ = digits[i];
+    }
+    return grouped;
 }

@@ -3,6 +3,7 @@
 #define ST2C_COMMAND_H
 
 #include "common/character.h"
+#include "common/number.h"
 #include "common/platform.h"
 
 #include <errno.h>
@@ -60,33 +61,12 @@ static inline bool take_text(const Arguments *arguments, const char **text)
     return *text != NULL;
 }
 
-/* False unless the text is a number of 32 bits: decimal, or hexadecimal after 0x. */
-static inline bool parse_number(const char *text, uint32_t *number)
-{
-    char *end = NULL;
-    const unsigned long long value = strtoull(text, &end, strpbrk(text, "xX") ? 16 : 10);
-    *number = (uint32_t)value;
-    return text[0] >= '0' && text[0] <= '9' && *end == '\0' && value <= UINT32_MAX;
-}
-
-#define INITIAL_RULE "--initial takes 0 to 4294967295, or a decimal down to -2147483648"
-
-static inline bool parse_initial(const char *text, uint32_t *hash)
-{
-    if (text[0] != '-')
-        return parse_number(text, hash);
-    const bool is_valid =
-        !strpbrk(text, "xX") && parse_number(text + 1, hash) && *hash <= 0x80000000u;
-    *hash = 0u - *hash;
-    return is_valid;
-}
-
 static inline bool take_initial(const Arguments *arguments, uint32_t *hash)
 {
     const char *text = NULL;
     return take_text(arguments, &text) &&
-           (parse_initial(text, hash) ||
-            refuse(arguments->messages, "bad number", text, INITIAL_RULE));
+           (parse_number(text, hash) || refuse(arguments->messages, "bad number", text,
+                                               "--initial takes -2147483648 to 4294967295"));
 }
 
 #endif

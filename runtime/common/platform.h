@@ -1,55 +1,36 @@
-/* Arguments and files as bytes. Windows would give the arguments in its code page, in which many
- * letters are lost, and may expand ? and * in them. There they are fetched as they were typed, and
- * made UTF-8. */
 #ifndef ST2C_PLATFORM_H
 #define ST2C_PLATFORM_H
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#ifdef _WIN32
-#define WIN32_LEAN_AND_MEAN
+
+#ifdef _WIN32 /* Its argv lacks many letters and may have ? and * expanded, so these use UTF-8. */
 #include <fcntl.h>
-#include <io.h>
 #include <windows.h>
+int __wgetmainargs(int *argc, wchar_t ***argv, wchar_t ***environment, int expands, int *mode);
 
-#include <shellapi.h>
-
-enum { LONGEST_COMMAND = 1 << 15 }; /* in units of UTF-16, each at most 3 bytes of UTF-8 */
-
-static inline char **arguments_as_typed(int *argc, char **argv)
+static inline void take_arguments_as_typed(int *argc, char ***argv)
 {
-    static char text[3 * LONGEST_COMMAND], *list[LONGEST_COMMAND];
-    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), argc);
-    if (!wide)
-        abort();
-    argv = list;
+    static char text[3 << 15], *list[1 << 15]; /* a command has at most 2^15 characters */
+    wchar_t **wide = NULL, **environment = NULL;
+    __wgetmainargs(argc, &wide, &environment, 0, &(int){0});
     for (int i = 0, used = 0; i < *argc; i++) {
-        argv[i] = text + used;
-        used += WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, argv[i], (int)sizeof text - used, NULL,
-                                    NULL);
+        list[i] = text + used;
+        used += WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, list[i], (3 << 15) - used, NULL, NULL);
     }
-    return argv;
+    *argv = list;
 }
 
 static inline FILE *open_input(const char *path)
 {
-    static wchar_t wide[LONGEST_COMMAND];
-    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, LONGEST_COMMAND);
+    static wchar_t wide[1 << 15];
+    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, 1 << 15);
     _setmode(0, _O_BINARY);
     return strcmp(path, "-") == 0 ? stdin : _wfopen(wide, L"rb");
 }
 #else
-static inline char **arguments_as_typed(const int *argc, char **argv)
-{
-    (void)argc;
-    return argv;
-}
-
-static inline FILE *open_input(const char *path)
-{
-    return strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-}
+#define take_arguments_as_typed(argc, argv)
+#define open_input(path) (strcmp(path, "-") == 0 ? stdin : fopen(path, "rb"))
 #endif
 
 #endif

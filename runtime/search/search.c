@@ -130,7 +130,7 @@ static int run_search(Search *search, int argc, char **argv)
 int search_main(const Round *round, int argc, char **argv)
 {
     Search search = {.round = round};
-    argv = arguments_as_typed(&argc, argv);
+    take_arguments_as_typed(&argc, &argv);
     const int status = run_search(&search, argc, argv);
     wanted_free(&search.wanted);
     targets_free(&search.targets);

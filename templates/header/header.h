@@ -42,7 +42,8 @@ static inline uint32_t $name_round(uint32_t hash, uint8_t byte)
 //@end
 
 /* All that follows is internal. */
-//@include shared/translated.c
+#include "st2c_runtime.h" //@if include
+//@include shared/hashing.c
 
 //@if faults
 static inline bool $name_feed(uint32_t *hash, const uint8_t *bytes, size_t size)

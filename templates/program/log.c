@@ -1,3 +1,7 @@
+#include "st2c_runtime.h" //@if include
+#include <stdint.h>       //@if embed
+//@include shared/hashing.c
+
 /* The driver: prints the answer. */
 
 #include <stdio.h>

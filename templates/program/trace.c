@@ -1,7 +1,5 @@
 /* The trace: a row for each word, with a column for each stack. A stack's top is on the right. */
 
-#include <stdio.h>
-
 enum { TRACE_TOP = 8, TRACE_LINE = 160 };
 
 static struct {
@@ -29,7 +27,7 @@ static void trace_cell(size_t lane, const char *text)
 static int trace_value(char *text, uint32_t value)
 {
     //@if round
-    return snprintf(text, 12, trace_is_hex ? " %10.8lx" : " %10lu", (unsigned long)value);
+    return snprintf(text, 12, is_hex ? " %10.8lx" : " %10lu", (unsigned long)value);
     //@else
     return snprintf(text, 12, " %10lu", (unsigned long)value);
     //@end

@@ -1,7 +1,6 @@
 /* The trace, which is defined further down. */
 #include <stdbool.h>
 //@if round
-static bool trace_is_hex;
 static void trace_start(const uint32_t *inputs);
 //@else
 static void trace_start(void);

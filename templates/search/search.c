@@ -2,13 +2,17 @@
 //@write banner
 #define _GNU_SOURCE 1 /* POSIX, also under -std=c99, and which cores may be used */
 #define _FILE_OFFSET_BITS 64
-//@include shared/translated.c
+#include "st2c_runtime.h" //@if include
+#include <stdint.h>       //@if embed
+//@write runtime
+
+//@write program
+//@write loop_runtime
 //@if reversible
 
 /* The round backwards: from the hash after it, and its byte, to the hash before it. */
 //@write inverse
 //@end
-//@write loop_runtime
 //@if respelt
 
 /* The round as the vector loops take it, with each % in a form that they can compute. */
@@ -68,7 +72,7 @@ int main(int argc, char **argv)
     //@ gen/analysis/bounds.c works out the bounds.
     const Round round = {
         .initial = $initial,
-        .bounds = {$low, $high, $zeros, $ones},
+        .bounds = {$bounds},
         .ignores_hash = true, //@if ignores_hash
         .ignores_byte = true, //@if ignores_byte
         .can_fault = true,    //@if faults

@@ -1,16 +1,8 @@
 //@ gen/analysis/linear.c works out the factors.
-
-#ifndef __OPTIMIZE_SIZE__
-//@write loop_runtime
-
 /* The round is linear, so up to 256 rounds are a dot product of the bytes with the last of these
  * factors, in which no product waits for another. Each factor is low + 65536 * high, because vector
  * units multiply 16-bit numbers fastest; 256 such products cannot overflow an int32_t. */
 
-//@if standalone
-#include <stddef.h>
-
-//@end
 /* The hash after 16 * chunks bytes, for 1 to 16 chunks. */
 static ST2C_INLINE uint32_t $name_chunks(uint32_t hash, const uint8_t *bytes, size_t chunks)
 {
@@ -81,4 +73,3 @@ static ST2C_APART ST2C_VECTORISED uint32_t $name_feed_long(uint32_t hash, const 
         hash = $name_chunks(hash, bytes + size % 16, size % 256 / 16);
     return size < 256 ? hash : ST2C_PICK($name_blocks)(hash, bytes + size % 256, size / 256);
 }
-#endif

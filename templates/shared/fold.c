@@ -1,12 +1,4 @@
 //@ gen/analysis/distances.c works out the distances.
-
-#ifndef __OPTIMIZE_SIZE__
-//@write loop_runtime
-
-//@if standalone
-#include <stddef.h>
-
-//@end
 /* The hash after that many blocks of 1,024 bytes. The round is linear over xor, so a byte can be
  * made 0 and xored into the bytes at certain distances after it, and the hash stays the same. That
  * empties all blocks but the last, in a loop that compilers vectorise. */
@@ -52,4 +44,3 @@ static ST2C_APART ST2C_VECTORISED uint32_t $name_feed_long(uint32_t hash, const 
     return ST2C_RUNS("avx2", 256) ? $name_fold_avx2(hash, bytes + size % 1024, size / 1024)
                                   : $name_fold(hash, bytes + size % 1024, size / 1024);
 }
-#endif

@@ -95,7 +95,7 @@ test_includes_run_one_way() {
     done
     earlier='common/[^/]*'
     includes_only runtime/common "$earlier"
-    includes_only runtime "$earlier\\|st2c_driver.h"
+    includes_only runtime "$earlier"
     earlier="$earlier\\|st2c_runtime.h\\|st2c_search.h"
     for room in base input output engine verdict; do
         earlier="$earlier\\|search/$room/$room.h"

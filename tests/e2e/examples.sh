@@ -34,6 +34,7 @@ test_the_runtime_can_be_included() {
     st2c --runtime=include -o program.c input
     holds program.c '#include "st2c_runtime.h"'
     lacks program.c 'static inline'
+    lacks "$ROOT/runtime/st2c_runtime.h" '//@'
     compile -I"$ROOT/runtime" -o program program.c
     prints 2 ./program
     st2c --runtime=include -o program.c "$EXAMPLES/sdbm.txt"
@@ -45,10 +46,20 @@ test_the_runtime_can_be_included() {
     prints aVo ./search 95994
 }
 
-test_main_follows_the_translation_and_the_driver_is_iso_c() {
-    st2c -o program.c "$EXAMPLES/sdbm.txt"
-    head -n 60 program.c >screen
-    holds screen '^int main('
-    sed '/^#ifdef _WIN32/,/^#else/d' program.c | sed -n 's/^#include <\(.*\)\.h>.*/\1/p' | sort -u >headers
-    prints 'errno stdbool stddef stdint stdio stdlib string' cat headers
+test_a_round_of_five_words_is_two_hundred_lines_of_iso_c() {
+    st2c -o program.c "$EXAMPLES/hashcode.txt"
+    [ "$(wc -l <program.c)" -le 200 ] || fail "$(wc -l <program.c) lines"
+    lacks program.c 'by zero\|trace'
+    sed '/^#ifdef _WIN32/,/^#else/d' program.c | sed -n 's/^#include <\(.*\)\.h>.*/\1/p' >headers
+    prints 'errno stdbool stdint stdio stdlib string' cat headers
+}
+
+test_the_driver_is_the_same_for_every_round() {
+    st2c "$EXAMPLES/hashcode.txt" | sed -n '/^\/\* The driver/,$p' >driver
+    holds driver '^int main'
+    echo % >faulting
+    for arguments in "-O2 --initial=1 $EXAMPLES/crc32.txt" '--trace faulting'; do
+        # shellcheck disable=SC2086
+        st2c $arguments | sed -n '/^\/\* The driver/,$p' | head -n "$(wc -l <driver)" | cmp - driver
+    done
 }

@@ -48,19 +48,20 @@ test_solve_and_find() {
     done
     exits 2 'no match' make find INPUT=java.txt HASH=1 FINDFLAGS=--max-length=1
 
-    printf '#!/bin/sh\necho "$*" >flags\nexec %s "$@"\n' "$CC" >compiler
+    printf '#!/bin/sh\necho "$*" >flags\nexec %s "$@" -O0\n' "$CC" >compiler
     chmod +x compiler
     prints 97 make solve INPUT=java.txt PASSWORD=a CC=./compiler
     lacks flags -O2
     prints a make find INPUT=java.txt HASH=97 CC=./compiler CFLAGS=
     lacks flags LINKED
-    printf ./compiler | tee out/build/st2c_driver.by >out/build/st2c_search.by
+    printf ./compiler >out/build/st2c_search.by
     prints a make find INPUT=java.txt HASH=97 CC=./compiler CFLAGS=-O0
     lacks flags LINKED
     prints a make find INPUT=java.txt HASH=97 CC=./compiler CFLAGS=
     holds flags 'LINKED.*st2c_search.o'
-    prints 97 make solve INPUT=java.txt PASSWORD=a ST2CFLAGS=--runtime=include CC=./compiler CFLAGS=
-    holds flags 'LINKED.*st2c_driver.o'
+    cannot_link "$CC" >compiler
+    prints a make find INPUT=java.txt HASH=97 CC=./compiler 2>stderr
+    lacks stderr 'wrong format'
     [ -z "$(find out -type d -name 'run.*')" ]
 }
 

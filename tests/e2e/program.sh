@@ -21,21 +21,20 @@ test_passwords_and_options() {
     holds help '--lines PATH'
 }
 
-test_numbers_of_every_length_are_spelt_right() {
+test_each_input_starts_from_the_initial_hash() {
     build "$EXAMPLES/hashcode.txt"
-    for value in 0 9 10 99 100 1000 10000 100001 1000000 10000000 99999999 100000000 999999999 \
-        1000000000 4294967295; do
-        prints $value ./program --initial $value ''
-    done
+    prints '00000080 0000004c' ./program a --initial=1 --hex -- -
+    save list 'a\n\n-'
+    prints '128 1 76' ./program --lines=list --initial 1
 }
 
 test_wrong_usage() {
     build "$EXAMPLES/hashcode.txt"
     for value in '' 12x - -0x1 --1 -2147483649 +1 ' 1' 0x 4294967296 99999999999999999999999; do
-        exits 2 '0 to 4294967295' ./program --initial "$value"
+        exits 2 'takes -2147483648 to 4294967295' ./program --initial "$value"
     done
     exits 2 'must follow' ./program --file
-    exits 2 'unknown option .-\\x1b' ./program "$(printf '%s\033' -)"
+    exits 2 "unknown option '-x y'" ./program '-x y'
     exits 2 'unknown option' ./program --filed x
     exits 2 'not more' ./program --file - a
     exits 2 'not more' ./program --file - --lines -
@@ -51,11 +50,11 @@ test_a_file_is_all_its_bytes() {
 }
 
 test_a_file_or_a_line_needs_constant_memory() {
-    save input '+ 1 +'
+    save input '0 * + 1 +'
     st2c -o program.c input
     $CC -O2 -o program program.c
     for option in --file --lines; do
-        dd if=/dev/zero bs=1048576 count=40 2>dd.log | prints 41943040 capped 16 ./program $option -
+        dd if=/dev/zero bs=1048576 count=20 2>dd.log | tr '\0' a | prints 20971520 capped 16 ./program $option -
     done
 }
 
@@ -68,34 +67,60 @@ test_lines_lose_their_ends_and_their_byte_order_marks() {
     [ ! -s hashes ]
 }
 
-test_what_is_no_list_is_refused_but_may_be_hashed_whole() {
+# By the scanner's pattern for a line end, CR CR CR LF is CR and then CR CR LF.
+test_cr_cr_lf_is_one_line_end_as_in_a_source() {
     build "$EXAMPLES/hashcode.txt"
-    for case in 'UTF-16:\0377\0376a\0' 'UTF-16:\0376\0377\0a' 'UTF-16:a\0\n\0' 'UTF-16:\0a\0b\0\n' \
-        'gzip:\037\0213\010\n' 'archive:PK\03\04\n' 'archive:\03757zXZ\n'; do
-        save list "${case#*:}"
-        exits 1 "^error: cannot read 'list': .*${case%%:*}" ./program --lines list
-        exits 1 "${case%%:*}" ./program --lines - <list
-        ./program --file list >answer
-    done
-    save list 'a\0\nb\0\n'
-    prints '3007 3038' ./program --lines - <list
+    while IFS='|' read -r text want; do
+        save list "$text"
+        prints "$want" ./program --lines list
+    done <<'END'
+a\r\r\nb\r\r\n|97 98
+a\r\rb|97 0 98
+a\r\r|97 0
+a\r\r\r\nb|97 0 98
+a\r\r\rb\r|97 0 0 98
+a\n\r\n\r\r\n\nb|97 0 0 0 98
+END
 }
 
-test_lines_around_the_edge_of_a_read() {
-    save input 'v 1 +\n'
-    echo '  dup' >>input
-    build -w input
-    for size in 510 511 512 513 131067 131068 131069 131070 131071 131072 131073 262142 262143; do
-        { repeat $size a; printf '\r\nbc\n'; repeat $size a; } >list
-        prints "$size 2 $size" ./program --lines list
-        { repeat $size a; printf '\r\357\273\277bc\r\357\273\277'; repeat $size a; printf '\r'; } >list
-        prints "$size 2 $size" ./program --lines list
-        prints "$size 2 $size" ./program --lines - <list
+test_a_list_holds_no_nul_but_a_file_may() {
+    build "$EXAMPLES/hashcode.txt"
+    for text in '\0377\0376a\0' '\0376\0377\0a' ':\04>\04B\04\0'; do
+        save list "$text"
+        exits 1 '^list:1: error: .*NUL.*UTF-16.*compressed' ./program --lines list
+        ./program --file list >answer
     done
-    repeat 400000 'abc\r\n' >list
-    for path in list -; do
-        ./program --lines $path <list | uniq -c >counts
-        prints '400000 3' sed 's/^ *//' counts
+    echo cat | gzip | exits 1 NUL ./program --lines -
+    save list 'a\nb\0\nc\n'
+    if ./program --lines list >hashes 2>error; then fail 'no error'; fi
+    prints 97 cat hashes
+    holds error '^list:2: error: .*NUL'
+}
+
+# The round counts bytes.
+test_only_the_start_of_a_line_loses_a_byte_order_mark() {
+    save input '0 * + 1 +'
+    build input
+    mark=$(printf '\357\273\277')
+    for size in 1 2 3 4 4096 131069 131072 262144; do
+        { printf %s "$mark"; repeat $size a; printf '%s\r\n\357\273\n' "$mark"; repeat $size a; } >list
+        prints "$((size + 3)) 2 $size" ./program --lines list
+    done
+    { printf a; repeat 200000 "$mark"; echo; printf aa; repeat 200000 "$mark"; echo; printf aaa; repeat 200000 "$mark"; } >list
+    prints '600001 600002 600003' ./program --lines - <list
+}
+
+test_short_lines_may_give_far_more_output_than_input() {
+    build "$EXAMPLES/hashcode.txt"
+    repeat 100000 '\n' | ./program --initial -1 --lines - | uniq -c >counts
+    prints '100000 4294967295' sed 's/^ *//' counts
+}
+
+test_a_file_around_the_edge_of_a_read() {
+    save input '0 * + 1 +'
+    build input
+    for size in 131071 131072 131073 262144; do
+        repeat $size a | prints $size ./program --file -
     done
 }
 
@@ -106,6 +131,7 @@ test_failed_reads_and_writes() {
         exits 1 'Is a directory' ./program $option .
         exits 1 'cannot write' unwritable ./program $option program.c
     done
+    yes | exits 1 'cannot write' unwritable ./program --lines -
     exits 1 'cannot write' unwritable ./program a
     exits 1 'cannot write' unwritable ./program --help
 }
@@ -122,8 +148,12 @@ test_remainder_by_zero_at_every_level() {
         save input '%'
         build $level input
         exits 1 'byte 140001 of the file' ./program --file long
-        exits 1 'byte 140001 of line 1' ./program --lines long
     done
+    save input '98 - %'
+    build input
+    { printf 'a\r\357\273\277'; repeat 140000 a; echo b; } >long
+    if ./program --lines long >hashes 2>error; then fail 'no fault'; fi
+    holds error 'byte 140001 of line 2'
 }
 
 test_hashes_before_a_fault_are_kept() {

@@ -38,7 +38,7 @@ test_no_shell_sees_a_name_or_a_password() {
 
 test_only_much_input_is_worth_optimisation() {
     private_folder
-    compiler "echo \"\$@\"; exec $CC \"\$@\""
+    compiler "echo \"\$@\"; exec $CC \"\$@\" -O0"
     prints 25 st2c --run "$EXAMPLES/log.txt" 2>words
     holds words '^-o '
     prints 97 st2c --run "$EXAMPLES/hashcode.txt" a 2>words
@@ -51,21 +51,24 @@ test_only_much_input_is_worth_optimisation() {
     holds words '^-O2 -pthread -o '
 }
 
-test_the_compiler_that_built_st2c_links_the_library() {
+test_the_compiler_that_built_st2c_links_the_search_if_it_can() {
     private_folder
     name=${CC%% *}
     [ "$name" = "${name##*/}" ] || requires 'a compiler that is named without its folder'
     mkdir bin
-    printf '#!/bin/sh\necho "$*" >words\nexec %s "$@"\n' "$(command -v "$name")" >"bin/$name"
+    real=$(command -v "$name")
+    printf '#!/bin/sh\necho "$*" >words\nexec %s "$@" -O0\n' "$real" >"bin/$name"
     chmod +x "bin/$name"
     cp "$(command -v st2c)" bin
     PATH=$PWD/bin:$PATH
     prints a st2c --run --emit=search "$EXAMPLES/hashcode.txt" 97
     holds words 'LINKED.*st2c_search.o$'
-    prints 97 st2c --run "$EXAMPLES/hashcode.txt" a
-    holds words 'LINKED.*st2c_driver.o$'
-    prints 97 env CC="$CC -g" st2c --run "$EXAMPLES/hashcode.txt" a
+    prints a env CC="$CC -g" st2c --run --emit=search "$EXAMPLES/hashcode.txt" 97
     lacks words LINKED
+
+    cannot_link "$real" >"bin/$name"
+    prints a st2c --run --emit=search "$EXAMPLES/hashcode.txt" 97 2>stderr
+    lacks stderr 'wrong format'
 }
 
 test_a_compiler_or_a_folder_that_fails_is_named() {

@@ -25,6 +25,10 @@ test_programs_and_searches_run_on_windows() {
     set -- "$japan" "$macron" '??' '*' "a \"b\" \\" ''
     wine program.exe "$@" | tr -d '\r' >answer
     for password; do reference hash "$EXAMPLES/sdbm.txt" "$password"; done | cmp - answer
+    # Wine would quote these again, so a batch file passes them on as they are typed.
+    printf '@program.exe a"b"" c d\r\n' >typed.bat
+    wine cmd /c typed.bat >answer
+    prints "$(reference hash "$EXAMPLES/sdbm.txt" 'ab" c d')" tr -d '\r' <answer
     cp bytes "$japan.txt"
     wine program.exe --file "$japan.txt" >answer
     prints 3681667469 tr -d '\r' <answer

@@ -5,6 +5,6 @@ test_the_compiler() {
     "$BUILT/unit/suites"
 }
 
-test_the_driver_and_the_search() {
+test_the_search() {
     "$BUILT/library/suites"
 }

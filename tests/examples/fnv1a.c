@@ -3,7 +3,6 @@
  *     xor 16777619 *
  */
 #define _FILE_OFFSET_BITS 64
-#include "st2c_driver.h"
 #include "st2c_runtime.h"
 
 static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
@@ -17,6 +16,8 @@ static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
     return lane0[0];
 }
 
+static uint32_t initial = 0u; /* unless --initial gives another */
+
 static inline uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t size)
 {
     for (size_t i = 0; i < size; i++)
@@ -24,10 +25,5 @@ static inline uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t siz
     return hash;
 }
 
-int main(int argc, char **argv)
-{
-    return st2c_drive(argc, argv, (st2c_round){.initial = 0u, .feed = hash_feed});
-}
-
-/* The rest is the same for every round. */
+/* The driver, which is the same for every round. */
 #include "st2c_driver.c"

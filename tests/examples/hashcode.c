@@ -4,7 +4,12 @@
  *           ^
  */
 #define _FILE_OFFSET_BITS 64
+#include <errno.h>
+#include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
 {
@@ -20,24 +25,7 @@ static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
     return lane0[0];
 }
 
-#include <stdbool.h>
-#include <stddef.h>
-
-typedef struct {
-    const char *source;    /* NULL unless the round has taken % by zero */
-    uint32_t line, column; /* of that % */
-    size_t index;          /* of the byte */
-} st2c_stop;
-
-/* All that the driver knows of a round. One that can take % by zero has the second feed. */
-typedef struct {
-    uint32_t initial;
-    uint32_t (*feed)(uint32_t hash, const uint8_t *bytes, size_t size);
-    uint32_t (*checked_feed)(uint32_t hash, const uint8_t *bytes, size_t size, st2c_stop *stop);
-    bool *shows_hex; /* where the driver tells a trace of --hex; or NULL */
-} st2c_round;
-
-int st2c_drive(int argc, char **argv, st2c_round round);
+static uint32_t initial = 0u; /* unless --initial gives another */
 
 static inline uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t size)
 {
@@ -46,517 +34,167 @@ static inline uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t siz
     return hash;
 }
 
-int main(int argc, char **argv)
+/* The driver, which is the same for every round. It takes `initial` and hash_feed from above. */
+
+/* False unless the text is a number of 32 bits: decimal, perhaps negative, or 0x hexadecimal. */
+static inline bool parse_number(const char *text, uint32_t *number)
 {
-    return st2c_drive(argc, argv, (st2c_round){.initial = 0u, .feed = hash_feed});
+    char *end = NULL;
+    const long long value = strtoll(text, &end, text[0] == '0' && strpbrk(text, "xX") ? 16 : 10);
+    *number = (uint32_t)value;
+    return strspn(text, "-0123456789") > 0 && !*end && value >= INT32_MIN && value <= UINT32_MAX;
 }
 
-/* The rest is the same for every round. */
-
-/* The driver, in ISO C: hashes passwords, a file or its lines. With ST2C_LINKED defined, a copy
- * that was compiled before is linked instead. */
-#ifndef ST2C_LINKED
-#define _FILE_OFFSET_BITS 64
-
-/* The options, files and messages of a round's program and of a search. */
-
-/* Users' bytes as characters that neither steer a terminal nor hide each other. The C library
- * decodes UTF-8 only in a locale that a system may lack. */
-
-#include <stdbool.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <string.h>
-
-typedef struct {
-    uint32_t code; /* the code point, or the byte if it is not UTF-8 */
-    bool is_utf8;
-    size_t size;    /* in the input, in bytes */
-    char shown[16]; /* the character itself, or an escape such as \x1b or <U+202E> */
-} Character;
-
-static inline Character decode_utf8(const uint8_t *bytes, size_t room)
-{
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000}; /* by size */
-    const Character byte = {.code = bytes[0], .is_utf8 = bytes[0] < 0x80, .size = 1};
-    const size_t size = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
-    if (bytes[0] < 0xC0 || bytes[0] > 0xF4 || size > room)
-        return byte;
-    uint32_t code = bytes[0] & 0x7Fu >> size;
-    for (size_t i = 1; i < size; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return byte;
-        code = code << 6 | (bytes[i] & 0x3Fu);
-    }
-    const bool is_valid = code >= least[size] && code <= 0x10FFFF && code >> 11 != 0xD800 >> 11;
-    return is_valid ? (Character){.code = code, .is_utf8 = true, .size = size} : byte;
-}
-
-/* Controls, direction marks, line separators and the others that act but do not show. */
-static inline bool is_invisible(uint32_t code)
-{
-    static const uint32_t ranges[][2] = {
-        {0x0000, 0x001F}, {0x007F, 0x009F}, {0x061C, 0x061C}, {0x200B, 0x200F}, {0x2028, 0x202E},
-        {0x2060, 0x206F}, {0xFEFF, 0xFEFF}, {0xFFF0, 0xFFFB}, {0xFFFE, 0xFFFF}, {0xE0000, 0xE007F}};
-    for (size_t i = 0; i < sizeof ranges / sizeof ranges[0]; i++)
-        if (code >= ranges[i][0] && code <= ranges[i][1])
-            return true;
-    return false;
-}
-
-/* The first character of `text`, which holds `size` bytes, at least one. */
-static inline Character character_at(const char *text, size_t size)
-{
-    Character next = decode_utf8((const uint8_t *)text, size);
-    if (next.is_utf8 && !is_invisible(next.code))
-        memcpy(next.shown, text, next.size);
-    else
-        snprintf(next.shown, sizeof next.shown, next.size == 1 ? "\\x%02lx" : "<U+%04lX>",
-                 (unsigned long)next.code);
-    return next;
-}
-
-static inline void print_visibly(FILE *stream, const char *text, size_t size)
-{
-    for (size_t done = 0; done < size;) {
-        const Character next = character_at(text + done, size - done);
-        fputs(next.shown, stream);
-        done += next.size;
-    }
-}
-
-/* Arguments and files as bytes. Windows would give the arguments in its code page, in which many
- * letters are lost, and may expand ? and * in them. There they are fetched as they were typed, and
- * made UTF-8. */
-
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#ifdef _WIN32
-#define WIN32_LEAN_AND_MEAN
+#ifdef _WIN32 /* Its argv lacks many letters and may have ? and * expanded, so these use UTF-8. */
 #include <fcntl.h>
-#include <io.h>
 #include <windows.h>
+int __wgetmainargs(int *argc, wchar_t ***argv, wchar_t ***environment, int expands, int *mode);
 
-#include <shellapi.h>
-
-enum { LONGEST_COMMAND = 1 << 15 }; /* in units of UTF-16, each at most 3 bytes of UTF-8 */
-
-static inline char **arguments_as_typed(int *argc, char **argv)
+static inline void take_arguments_as_typed(int *argc, char ***argv)
 {
-    static char text[3 * LONGEST_COMMAND], *list[LONGEST_COMMAND];
-    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), argc);
-    if (!wide)
-        abort();
-    argv = list;
+    static char text[3 << 15], *list[1 << 15]; /* a command has at most 2^15 characters */
+    wchar_t **wide = NULL, **environment = NULL;
+    __wgetmainargs(argc, &wide, &environment, 0, &(int){0});
     for (int i = 0, used = 0; i < *argc; i++) {
-        argv[i] = text + used;
-        used += WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, argv[i], (int)sizeof text - used, NULL,
-                                    NULL);
+        list[i] = text + used;
+        used += WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, list[i], (3 << 15) - used, NULL, NULL);
     }
-    return argv;
+    *argv = list;
 }
 
 static inline FILE *open_input(const char *path)
 {
-    static wchar_t wide[LONGEST_COMMAND];
-    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, LONGEST_COMMAND);
+    static wchar_t wide[1 << 15];
+    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, 1 << 15);
     _setmode(0, _O_BINARY);
     return strcmp(path, "-") == 0 ? stdin : _wfopen(wide, L"rb");
 }
 #else
-static inline char **arguments_as_typed(const int *argc, char **argv)
-{
-    (void)argc;
-    return argv;
-}
-
-static inline FILE *open_input(const char *path)
-{
-    return strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-}
+#define take_arguments_as_typed(argc, argv)
+#define open_input(path) (strcmp(path, "-") == 0 ? stdin : fopen(path, "rb"))
 #endif
 
-#include <errno.h>
-#include <stdlib.h>
+#define FAIL(status, ...) (fflush(stdout), fprintf(stderr, __VA_ARGS__), exit(status))
 
-enum { FAILED = 1, WRONG_USAGE = 2 };
+static const char help[] =
+    "Prints one hash a line: of each PASSWORD, or of 'eastersdev' if there is no input.\n"
+    "Usage: PROGRAM [OPTION]... [[--] PASSWORD... | --file PATH | --lines PATH]\n"
+    "  --file PATH    hash all the bytes of PATH; - is standard input\n"
+    "  --lines PATH   hash each line of PATH, without its LF, CRLF or CR\n"
+    "  --initial N    start from the hash N, which may be negative or 0x hexadecimal\n"
+    "  --hex          print eight hexadecimal digits\n"
+    "  --help         print this help\n";
 
-/* Prints "error: message 'subject': reason", without the parts that are NULL. Returns false. */
-static inline bool refuse(FILE *messages, const char *message, const char *subject,
-                          const char *reason)
+static const char *file_path, *lines_path;
+static bool is_hex, wants_help;
+static uint32_t hash_so_far;
+static unsigned long long input_number = 1, bytes_fed; /* of the current password, line or file */
+
+static void check_written(int result)
 {
-    fprintf(messages, "error: %s", message);
-    if (subject) {
-        fputs(" '", messages);
-        print_visibly(messages, subject, strlen(subject));
-        fputc('\'', messages);
-    }
-    if (reason)
-        fprintf(messages, ": %s", reason);
-    fputc('\n', messages);
-    return false;
+    if (result < 0)
+        FAIL(1, "error: cannot write the output: %s\n", strerror(errno));
 }
 
-static inline bool flush_output(FILE *stream)
+static void feed(const void *bytes, size_t size)
 {
-    return (fflush(stream) == 0 && !ferror(stream)) ||
-           refuse(stderr, "cannot write the output", NULL, strerror(errno));
+    hash_so_far = hash_feed(bytes_fed > 0 ? hash_so_far : initial, bytes, size);
+    bytes_fed += size;
 }
 
-/* The arguments while they are read. */
-typedef struct {
-    char *const *argv;
-    int index;
-    const char *name, *value; /* of the latest option that has a value */
-    FILE *messages;
-} Arguments;
-
-/* True if the current argument is this option. Its value follows an "=", or comes next. */
-static inline bool meets(Arguments *arguments, const char *name)
+/* Feeds the input's last bytes, and prints its hash. */
+static void finish(const void *bytes, size_t size)
 {
-    const char *argument = arguments->argv[arguments->index];
-    const size_t size = strlen(name);
-    if (strncmp(argument, name, size) != 0 || (argument[size] != '\0' && argument[size] != '='))
-        return false;
-    arguments->name = name;
-    arguments->value = argument[size] ? argument + size + 1 : arguments->argv[++arguments->index];
-    return true;
+    feed(bytes, size);
+    check_written(printf(is_hex ? "%08lx\n" : "%lu\n", (unsigned long)hash_so_far));
+    input_number++;
+    bytes_fed = 0;
 }
 
-static inline bool take_text(const Arguments *arguments, const char **text)
+/* A line ends in LF, CR, CR LF or CR CR LF. It is fed three bytes at a time, so that a byte-order
+ * mark at its start can be left out. */
+static void hash_lines(FILE *file)
 {
-    *text = arguments->value;
-    if (!*text)
-        refuse(arguments->messages, "a value must follow", arguments->name, NULL);
-    return *text != NULL;
-}
-
-/* False unless the text is a number of 32 bits: decimal, or hexadecimal after 0x. */
-static inline bool parse_number(const char *text, uint32_t *number)
-{
-    char *end = NULL;
-    const unsigned long long value = strtoull(text, &end, strpbrk(text, "xX") ? 16 : 10);
-    *number = (uint32_t)value;
-    return text[0] >= '0' && text[0] <= '9' && *end == '\0' && value <= UINT32_MAX;
-}
-
-#define INITIAL_RULE "--initial takes 0 to 4294967295, or a decimal down to -2147483648"
-
-static inline bool parse_initial(const char *text, uint32_t *hash)
-{
-    if (text[0] != '-')
-        return parse_number(text, hash);
-    const bool is_valid =
-        !strpbrk(text, "xX") && parse_number(text + 1, hash) && *hash <= 0x80000000u;
-    *hash = 0u - *hash;
-    return is_valid;
-}
-
-static inline bool take_initial(const Arguments *arguments, uint32_t *hash)
-{
-    const char *text = NULL;
-    return take_text(arguments, &text) &&
-           (parse_initial(text, hash) ||
-            refuse(arguments->messages, "bad number", text, INITIAL_RULE));
-}
-
-/* The lines of a list. They end in LF, CR LF or CR, and any may start with a byte-order mark, since
- * files get joined. */
-
-#include <stdbool.h>
-#include <stdint.h>
-#include <string.h>
-
-typedef struct {
-    const uint8_t *bytes;
-    size_t size;
-} Piece;
-
-static inline Piece piece_of(const char *text)
-{
-    return (Piece){(const uint8_t *)text, strlen(text)};
-}
-
-static inline Piece piece_after(Piece piece, size_t skipped)
-{
-    return (Piece){piece.bytes + skipped, piece.size - skipped};
-}
-
-static inline Piece without_prefix(Piece text, const char *prefix)
-{
-    const size_t size = strlen(prefix);
-    return text.size >= size && !memcmp(text.bytes, prefix, size) ? piece_after(text, size) : text;
-}
-
-static inline Piece without_bom(Piece line)
-{
-    while (without_prefix(line, "\xEF\xBB\xBF").size < line.size)
-        line = piece_after(line, 3);
-    return line;
-}
-
-/* Takes the first line off the list, and drops its end. It looks a stretch at a time, so that a
- * list with no LF is not searched to its end for each line. */
-static inline Piece take_line(Piece *list)
-{
-    Piece line = {list->bytes, 0};
-    for (const uint8_t *end = NULL; !end && line.size < list->size;) {
-        const uint8_t *from = line.bytes + line.size;
-        const size_t size = list->size - line.size < 512 ? list->size - line.size : 512;
-        const uint8_t *lf = memchr(from, '\n', size);
-        const uint8_t *cr = memchr(from, '\r', lf ? (size_t)(lf - from) : size);
-        end = cr ? cr : lf;
-        line.size += end ? (size_t)(end - from) : size;
-    }
-    *list = without_prefix(without_prefix(piece_after(*list, line.size), "\r"), "\n");
-    return line;
-}
-
-/* Why a file that starts so is no list; or NULL. */
-static inline const char *why_no_list(Piece start)
-{
-    static const char utf16[] = "it is in UTF-16; save it as UTF-8";
-    static const char packed[] = "it is an archive or a workbook; unpack it, or save it as text";
-    static const char *const kinds[][2] = {{"\xFF\xFE", utf16},
-                                           {"\xFE\xFF", utf16},
-                                           {"\x1F\x8B", "it is compressed with gzip; unpack it"},
-                                           {"PK\3\4", packed},
-                                           {"7z\xBC\xAF", packed},
-                                           {"\3757zXZ", packed},
-                                           {"(\xB5/\xFD", packed},
-                                           {"BZh91AY&SY", packed},
-                                           {"Rar!\x1A\7", packed}};
-    for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++)
-        if (without_prefix(start, kinds[i][0]).size < start.size)
-            return kinds[i][1];
-    /* Without a byte-order mark, every other byte is NUL. */
-    bool alternates = start.size >= 4;
-    for (size_t i = 1; i < start.size && i < 8; i++)
-        alternates = alternates && !start.bytes[i] != !start.bytes[i - 1];
-    return alternates ? utf16 : NULL;
-}
-
-typedef struct {
-    st2c_round round;
-    const char *path; /* of --file or --lines; or NULL */
-    bool by_line, is_hex, wants_help;
-    int path_count, password_count; /* the passwords move to the start of argv */
-
-    uint32_t hash;                    /* of the current password, line or file so far */
-    unsigned long long fed, finished; /* its bytes so far, and the inputs before it */
-    uint32_t typed_left;              /* bytes that may yet be typed */
-    size_t waiting;                   /* bytes of `output` */
-} Driver;
-
-static char output[1 << 16];
-static uint8_t input[1 << 17];
-
-/* Each function that returns false has said why. */
-
-static bool pass_on_output(Driver *driver)
-{
-    fwrite(output, 1, driver->waiting, stdout);
-    driver->waiting = 0;
-    return !ferror(stdout) || flush_output(stdout);
-}
-
-/* Hashes are spelt here, since printf would take longer than hashing a word. */
-static size_t spell_hex(char *text, uint32_t value)
-{
-    for (size_t i = 8; i-- > 0; value >>= 4)
-        text[i] = "0123456789abcdef"[value & 15];
-    return 8;
-}
-
-/* It always spells ten digits, in two halves, so that no step waits for the length. */
-static size_t spell_decimal(char *text, uint32_t value)
-{
-    char digits[20] = "";
-    uint32_t high = value / 100000, low = value % 100000;
-    for (size_t i = 5; i-- > 0; high /= 10, low /= 10) {
-        digits[i] = (char)('0' + high % 10);
-        digits[i + 5] = (char)('0' + low % 10);
-    }
-    size_t zeros = value < 1000000000;
-    while (zeros < 9 && digits[zeros] == '0')
-        zeros++;
-    memcpy(text, digits + zeros, 10);
-    return 10 - zeros;
-}
-
-static bool finish_input(Driver *driver)
-{
-    char *text = output + driver->waiting;
-    const size_t size =
-        driver->is_hex ? spell_hex(text, driver->hash) : spell_decimal(text, driver->hash);
-    text[size] = '\n';
-    driver->waiting += size + 1;
-    driver->hash = driver->round.initial;
-    driver->fed = 0;
-    driver->finished++;
-    return driver->waiting + sizeof "4294967295" <= sizeof output || pass_on_output(driver);
-}
-
-static void report_stop(Driver *driver, st2c_stop stop)
-{
-    if (pass_on_output(driver))
-        flush_output(stdout);
-    fprintf(stderr, "%s:%lu:%lu: error: %% by zero at byte %llu of ", stop.source,
-            (unsigned long)stop.line, (unsigned long)stop.column, driver->fed + stop.index + 1);
-    if (driver->path && !driver->by_line)
-        fputs("the file\n", stderr);
-    else
-        fprintf(stderr, "%s %llu\n", driver->path ? "line" : "password", driver->finished + 1);
-}
-
-static inline bool feed_input(Driver *driver, Piece text)
-{
-    st2c_stop stop = {0};
-    driver->hash = driver->round.feed
-                       ? driver->round.feed(driver->hash, text.bytes, text.size)
-                       : driver->round.checked_feed(driver->hash, text.bytes, text.size, &stop);
-    if (stop.source)
-        report_stop(driver, stop);
-    driver->fed += text.size;
-    return !stop.source;
-}
-
-/* Moves what is left of the input to the front, and reads on. ISO C cannot tell whether standard
- * input is typed. So it is read a line at a time, to be answered at once, until a MiB or a NUL
- * shows that it is not. */
-static Piece read_more(Driver *driver, FILE *file, Piece left)
-{
-    size_t size = left.size;
-    memmove(input, left.bytes, size);
-    for (int byte = 0; driver->typed_left > 0 && size < sizeof input;) {
-        if (byte == '\n' || (byte = getc(file)) == EOF)
-            return (Piece){input, size};
-        input[size++] = (uint8_t)byte;
-        driver->typed_left = byte != 0 ? driver->typed_left - 1 : 0;
-    }
-    return (Piece){input, size + fread(input + size, 1, sizeof input - size, file)};
-}
-
-static bool hash_lines(Driver *driver, FILE *file)
-{
-    driver->typed_left = file == stdin ? 1ul << 20 : 0;
-    Piece rest = read_more(driver, file, piece_of(""));
-    if (why_no_list(rest))
-        return refuse(stderr, "cannot read", driver->path, why_no_list(rest));
-    for (bool is_read = !ferror(file); is_read;) {
-        Piece after = rest;
-        const Piece line = take_line(&after), text = driver->fed > 0 ? line : without_bom(line);
-        const bool has_end = line.size < rest.size;
-        /* A CR at the end of what has been read may be half of a CR LF. */
-        if (after.size > 0 || (has_end && (rest.bytes[rest.size - 1] == '\n' || feof(file)))) {
-            if (!feed_input(driver, text) || !finish_input(driver))
-                return false;
-            rest = after;
-        } else if (feof(file)) {
-            return feed_input(driver, text) && (driver->fed == 0 || finish_input(driver));
-        } else {
-            const bool is_long = rest.size == sizeof input; /* so it is hashed in parts */
-            if ((is_long && !feed_input(driver, text)) || !pass_on_output(driver))
-                return false;
-            rest = read_more(driver, file, piece_after(rest, is_long ? line.size : 0));
-            is_read = !ferror(file);
+    uint8_t held[3];
+    size_t count = 0, returns = 0; /* the bytes in `held`, and the CRs just before this byte */
+    for (int byte = 0; (byte = getc(file)) != EOF; returns = byte == '\r' ? returns + 1 : 0) {
+        const bool is_text = byte != '\r' && byte != '\n';
+        if (byte == '\0')
+            FAIL(1, "%s:%llu: error: a NUL byte: the list may be in UTF-16, or compressed\n",
+                 lines_path, input_number);
+        if ((returns == 0 && !is_text) || (returns >= 2 && byte != '\n')) {
+            finish(held, count);
+            count = 0;
         }
+        if (is_text)
+            held[count++] = (uint8_t)byte;
+        if (count == 3 && (bytes_fed > 0 || memcmp(held, "\xEF\xBB\xBF", 3) != 0))
+            feed(held, 3);
+        count %= 3;
     }
-    return true;
+    if (!ferror(file) && (count > 0 || bytes_fed > 0 || returns >= 2))
+        finish(held, count);
 }
 
-static bool hash_whole(Driver *driver, FILE *file)
+static void hash_file(const char *path)
 {
-    while (!feof(file) && !ferror(file))
-        if (!feed_input(driver, read_more(driver, file, piece_of(""))))
-            return false;
-    return ferror(file) || finish_input(driver);
-}
-
-static bool hash_file(Driver *driver)
-{
-    FILE *file = open_input(driver->path);
-    bool is_done = file && (driver->by_line ? hash_lines : hash_whole)(driver, file);
+    static uint8_t block[1 << 17];
+    FILE *file = open_input(path);
+    if (file && lines_path)
+        hash_lines(file);
+    while (file && file_path && !feof(file) && !ferror(file))
+        feed(block, fread(block, 1, sizeof block, file));
     if (!file || ferror(file))
-        is_done = refuse(stderr, "cannot read", driver->path, strerror(errno));
-    if (file && file != stdin)
-        fclose(file);
-    return is_done;
+        FAIL(1, "error: cannot read '%s': %s\n", path, strerror(errno));
+    if (file_path)
+        finish("", 0);
 }
 
-static bool hash_passwords(Driver *driver, char *const *passwords)
+/* True if argv[*i] is this option. Its value follows an "=", or is the next argument. */
+static bool take_value(const char *name, char **argv, int *i, const char **value)
 {
-    if (driver->password_count == 0)
-        return feed_input(driver, piece_of("eastersdev")) && finish_input(driver);
-    for (int i = 0; i < driver->password_count; i++)
-        if (!feed_input(driver, piece_of(passwords[i])) || !finish_input(driver))
-            return false;
+    const size_t size = strcspn(argv[*i], "=");
+    if (size != strlen(name) || strncmp(argv[*i], name, size) != 0)
+        return false;
+    *value = argv[*i][size] == '=' ? argv[*i] + size + 1 : argv[++*i];
+    if (!*value)
+        FAIL(2, "error: a value must follow '%s'\n", name);
     return true;
 }
 
-static bool print_help(void)
+int main(int argc, char **argv)
 {
-    fputs("Prints one hash a line: of each PASSWORD, or of 'eastersdev' if there is no input.\n"
-          "Usage: PROGRAM [OPTION]... [--] [PASSWORD]...\n"
-          "  --file PATH    hash all the bytes of PATH instead; - is standard input\n"
-          "  --lines PATH   hash each line of PATH instead, without its LF, CRLF or CR\n"
-          "  --initial N    start from the hash N, which may be negative or 0x hexadecimal\n"
-          "  --hex          print eight hexadecimal digits\n"
-          "  --help         print this help\n",
-          stdout);
-    return true;
-}
-
-static bool take_option(Driver *driver, Arguments *arguments)
-{
-    const char *option = arguments->argv[arguments->index];
-    if (meets(arguments, "--initial"))
-        return take_initial(arguments, &driver->round.initial);
-    if (meets(arguments, "--file") || meets(arguments, "--lines")) {
-        driver->by_line = strcmp(arguments->name, "--lines") == 0;
-        driver->path_count++;
-        return take_text(arguments, &driver->path);
+    take_arguments_as_typed(&argc, &argv);
+    int passwords = 0, files = 0; /* the passwords move to the start of argv */
+    for (int i = 1; i < argc; i++) {
+        const char *number = NULL;
+        if (argv[i][0] != '-' || argv[i][1] == '\0')
+            argv[passwords++] = argv[i];
+        else if (strcmp(argv[i], "--") == 0)
+            while (++i < argc)
+                argv[passwords++] = argv[i];
+        else if (strcmp(argv[i], "--hex") == 0)
+            is_hex = true;
+        else if (strcmp(argv[i], "--help") == 0)
+            wants_help = true;
+        else if (take_value("--file", argv, &i, &file_path) ||
+                 take_value("--lines", argv, &i, &lines_path))
+            files++;
+        else if (!take_value("--initial", argv, &i, &number))
+            FAIL(2, "error: unknown option '%s'; see --help; a password may follow --\n", argv[i]);
+        else if (!parse_number(number, &initial))
+            FAIL(2, "error: --initial takes -2147483648 to 4294967295, not '%s'\n", number);
     }
-    bool *flag = strcmp(option, "--hex") == 0    ? &driver->is_hex
-                 : strcmp(option, "--help") == 0 ? &driver->wants_help
-                                                 : NULL;
-    if (!flag)
-        return refuse(stderr, "unknown option", option, "see --help; a password may follow --");
-    *flag = true;
-    return true;
+    if (wants_help)
+        check_written(fputs(help, stdout));
+    else if (files + (passwords > 0) > 1)
+        FAIL(2, "error: give passwords, one --file or one --lines, but not more\n");
+    else if (files > 0)
+        hash_file(file_path ? file_path : lines_path);
+    else if (passwords == 0)
+        finish("eastersdev", strlen("eastersdev"));
+    for (int i = 0; i < passwords && !wants_help; i++)
+        finish(argv[i], strlen(argv[i]));
+    check_written(fflush(stdout));
+    return 0;
 }
-
-static bool take_arguments(Driver *driver, int argc, char **argv)
-{
-    Arguments arguments = {.argv = argv, .messages = stderr};
-    bool has_options = true;
-    for (arguments.index = 1; arguments.index < argc && !driver->wants_help; arguments.index++) {
-        char *argument = argv[arguments.index];
-        if (!has_options || argument[0] != '-' || argument[1] == '\0')
-            argv[driver->password_count++] = argument;
-        else if (strcmp(argument, "--") == 0)
-            has_options = false;
-        else if (!take_option(driver, &arguments))
-            return false;
-    }
-    return driver->wants_help || driver->path_count + (driver->password_count > 0) <= 1 ||
-           refuse(stderr, "give passwords, one --file or one --lines, but not more", NULL, NULL);
-}
-
-int st2c_drive(int argc, char **argv, st2c_round round)
-{
-    Driver driver = {.round = round};
-    argv = arguments_as_typed(&argc, argv);
-    if (!take_arguments(&driver, argc, argv))
-        return WRONG_USAGE;
-    if (round.shows_hex)
-        *round.shows_hex = driver.is_hex;
-    driver.hash = driver.round.initial;
-    const bool is_done = driver.wants_help ? print_help()
-                         : driver.path     ? hash_file(&driver)
-                                           : hash_passwords(&driver, argv);
-    return is_done && pass_on_output(&driver) && flush_output(stdout) ? 0 : FAILED;
-}
-
-#endif

@@ -5,13 +5,14 @@
  *                         ^
  */
 #define _FILE_OFFSET_BITS 64
-#include "st2c_driver.h"
 #include "st2c_runtime.h"
 
 static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
 {
     return hash * 64u + (byte + (hash * 65536u - hash)); /* 1:27 */
 }
+
+static uint32_t initial = 0u; /* unless --initial gives another */
 
 static inline uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t size)
 {
@@ -20,10 +21,5 @@ static inline uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t siz
     return hash;
 }
 
-int main(int argc, char **argv)
-{
-    return st2c_drive(argc, argv, (st2c_round){.initial = 0u, .feed = hash_feed});
-}
-
-/* The rest is the same for every round. */
+/* The driver, which is the same for every round. */
 #include "st2c_driver.c"

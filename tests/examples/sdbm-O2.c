@@ -5,7 +5,6 @@
  *                         ^
  */
 #define _FILE_OFFSET_BITS 64
-#include "st2c_driver.h"
 #include "st2c_runtime.h"
 
 static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
@@ -18,8 +17,6 @@ static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
 /* The round is linear, so up to 256 rounds are a dot product of the bytes with the last of these
  * factors, in which no product waits for another. Each factor is low + 65536 * high, because vector
  * units multiply 16-bit numbers fastest; 256 such products cannot overflow an int32_t. */
-
-#include <stddef.h>
 
 /* The hash after 16 * chunks bytes, for 1 to 16 chunks. */
 static ST2C_INLINE uint32_t hash_chunks(uint32_t hash, const uint8_t *bytes, size_t chunks)
@@ -132,6 +129,8 @@ static ST2C_APART ST2C_VECTORISED uint32_t hash_feed_long(uint32_t hash, const u
 }
 #endif
 
+static uint32_t initial = 0u; /* unless --initial gives another */
+
 static inline uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t size)
 {
 #ifndef __OPTIMIZE_SIZE__
@@ -144,10 +143,5 @@ static inline uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t siz
     return hash;
 }
 
-int main(int argc, char **argv)
-{
-    return st2c_drive(argc, argv, (st2c_round){.initial = 0u, .feed = hash_feed});
-}
-
-/* The rest is the same for every round. */
+/* The driver, which is the same for every round. */
 #include "st2c_driver.c"

@@ -30,7 +30,8 @@ static void compare_round(const Analysis *round, uint32_t seed)
         const uint64_t want = evaluate(&round->plain, hash, byte);
         const Linear linear = round->linear;
         assert(evaluate(&round->optimised, hash, byte) == want);
-        assert(!round->is_reversible || evaluate_inverse(round, (uint32_t)want, byte) == hash);
+        assert(round->reversal == REVERSAL_NONE ||
+               evaluate_inverse(round, (uint32_t)want, byte) == hash);
         assert(!round->is_xor_linear || evaluate_matrix(&round->matrix, hash, byte) == want);
         assert(!round->is_linear ||
                linear.hash_factor * hash + linear.byte_factor * byte + linear.constant == want);

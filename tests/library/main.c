@@ -1,11 +1,10 @@
 #include "tests/suite.h"
 
-extern CU_TestInfo driver_tests[], input_tests[], engine_tests[], output_tests[];
+extern CU_TestInfo input_tests[], engine_tests[], output_tests[];
 
 int main(void)
 {
     CU_SuiteInfo suites[] = {
-        {.pName = "driver", .pTests = driver_tests},
         {.pName = "input", .pTests = input_tests},
         {.pName = "engine", .pTests = engine_tests},
         {.pName = "output", .pTests = output_tests},

@@ -1,4 +1,4 @@
-/* What the CUnit suites of the driver and the search share. */
+/* What the CUnit suites of the search share. */
 #ifndef LIBRARY_SUPPORT_H
 #define LIBRARY_SUPPORT_H
 

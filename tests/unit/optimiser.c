@@ -69,11 +69,11 @@ static void only_linear_rounds_get_blocks(void)
 static bool is_undone(const char *text)
 {
     const Analysis *round = &optimise(text)->analysis;
-    for (uint32_t byte = 0; round->is_reversible && byte < 256; byte += 51) {
+    for (uint32_t byte = 0; round->reversal != REVERSAL_NONE && byte < 256; byte += 51) {
         const uint32_t hash = 0x9E3779B9u * byte + 1, after = evaluate(&round->plain, hash, byte);
         CU_ASSERT_EQUAL(evaluate_inverse(round, after, byte), hash);
     }
-    return round->is_reversible;
+    return round->reversal != REVERSAL_NONE;
 }
 
 static void reversible_rounds_are_found_and_undone(void)
@@ -170,7 +170,7 @@ static void bounds_hold_in_random_rounds(void)
             const uint32_t hash = random_next() >> random_below(32), byte = random_below(256);
             const uint64_t want = evaluate(&analysis->plain, hash, byte);
             agree = agree && evaluate(&analysis->optimised, hash, byte) == want &&
-                    (!analysis->is_reversible ||
+                    (analysis->reversal == REVERSAL_NONE ||
                      evaluate_inverse(analysis, (uint32_t)want, byte) == hash);
         }
         CU_ASSERT(agree);

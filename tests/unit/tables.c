@@ -3,7 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "gen/emit/template.h"
+#include "gen/emit/code.h"
 #include "support.h"
 
 /* Literal code appends = to the symbol, which makes a comparison of < and nonsense of &&. */
@@ -18,13 +18,13 @@ static bool has_assignment_form(const char *symbol)
 
 static bool has_section(const char *helper)
 {
-    char call[64];
-    snprintf(call, sizeof call, "%s(", helper);
-    const char *text = (const char *)template_find("st2c_runtime.h")->text;
-    for (const char *line = text; (line = strstr(line, "//@section")) != NULL; line++)
-        if (strstr(line, call) && strstr(line, call) < strchr(line, '\n'))
-            return true;
-    return false;
+    char definition[64];
+    snprintf(definition, sizeof definition, " %s(uint32_t ", helper);
+    Text text = {0};
+    runtime_paste(&text, &(Pasted){0}, &(Request){0}, helper);
+    const bool holds = text.size > 0 && strstr(text.bytes, definition);
+    text_free(&text);
+    return holds;
 }
 
 static void every_computing_word_can_be_written_in_c(void)
@@ -53,20 +53,20 @@ static void no_word_of_a_log_can_fault(void)
 
 static Text fill(const char *text)
 {
-    Binding bindings[] = {bind_condition("yes", true), bind_condition("no", false),
-                          bind_text("who", format("%s", "you")), bind_lines("lines", (Text){0})};
-    const Text code = {"f(x)", 4, 5};
-    return template_fill(&(Template){"t", (const unsigned char *)text, strlen(text)},
-                         (Scope){bindings, COUNT_OF(bindings), &code, 1});
+    Scope scope = {0};
+    bind_condition(&scope, "yes", true);
+    bind_condition(&scope, "no", false);
+    bind_text(&scope, "who", "you");
+    bind_lines(&scope, "lines", (Text){0});
+    return template_fill(&(Template){"t", (const unsigned char *)text, strlen(text)}, scope);
 }
 
 static void directives_keep_and_drop_lines(void)
 {
-    Text text =
-        fill("//@ remark\n//@if yes\n$who_1\n  //@if no\n2\n  //@else\n3\n  //@end\n"
-             "//@else\n4\n//@if no\n//@else\n5\n//@end\n//@end\n"
-             "//@section g( f(\n6\n//@end\n//@section g(\n7\n//@end\n8  //@if yes\n9 //@if no\n");
-    ASSERT_TEXT(text.bytes, "you_1\n3\n6\n8\n");
+    Text text = fill("//@ remark\n//@if yes\n$who_1\n  //@if no\n2\n  //@else\n3\n  //@end\n"
+                     "//@else\n4\n//@if no\n//@else\n5\n//@end\n//@end\n"
+                     "8  //@if yes\n9 //@if no\n");
+    ASSERT_TEXT(text.bytes, "you_1\n3\n8\n");
     text_free(&text);
 }
 

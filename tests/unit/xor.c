@@ -30,7 +30,7 @@ static void every_spelling_of_a_crc_is_a_shift_and_one_look_up(void)
         ASSERT_HOLDS(result->code, "return (hash >> 8) ^ table[(hash ^ byte) & 0xffu];");
         ASSERT_HOLDS(result->code, "0x00000000u, 0x77073096u, 0xee0e612cu, 0x990951bau,");
         CU_ASSERT_EQUAL(matrix_polynomial(&result->analysis.matrix), 0x104C11DB7);
-        CU_ASSERT(result->analysis.is_reversible);
+        CU_ASSERT(result->analysis.reversal != REVERSAL_NONE);
     }
     ASSERT_HOLDS(crc("24 shl xor", "dup dup + swap 31 shr 0x04c11db7 * xor", "")->code,
                  "return (hash << 8) ^ table[(hash >> 24) ^ byte];");
@@ -38,7 +38,8 @@ static void every_spelling_of_a_crc_is_a_shift_and_one_look_up(void)
                  "return ((hash << 8) & 0xff00u) ^ table[((hash >> 8) ^ byte) & 0xffu];");
     ASSERT_HOLDS(crc("xor", "dup 1 shl swap 7 shr 1 and 7 * xor", "255 and")->code,
                  "return table[(hash ^ byte) & 0xffu];");
-    CU_ASSERT_FALSE(crc("xor", "dup 1 shr swap 1 and 0xa001 * xor", "")->analysis.is_reversible);
+    CU_ASSERT_FALSE(crc("xor", "dup 1 shr swap 1 and 0xa001 * xor", "")->analysis.reversal !=
+                    REVERSAL_NONE);
 }
 
 static void what_shares_no_bit_is_seen_through_but_not_its_near_misses(void)

@@ -39,7 +39,7 @@ static bool take_number(const Arguments *arguments, uint32_t *number, uint32_t l
     const char *text = NULL;
     if (!take_text(arguments, &text))
         return false;
-    if (parse_number(text, number) && *number >= least && *number <= most)
+    if (text[0] != '-' && parse_number(text, number) && *number >= least && *number <= most)
         return true;
     char rule[64];
     snprintf(rule, sizeof rule, "%s takes %lu to %lu", arguments->name, (unsigned long)least,

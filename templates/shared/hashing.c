@@ -1,9 +1,4 @@
-//@ The part of every generated C file that is the user's program, and what it needs above it.
-//@if include
-#include "st2c_runtime.h"
-//@else
-#include <stdint.h> //@if standalone
-//@end
+//@ The part of a program or a header that is the user's own, with its fast paths.
 //@if tabled
 
 #if !defined(__OPTIMIZE_SIZE__) && SIZE_MAX > 0xffff
@@ -20,9 +15,11 @@
 
 //@write program
 #endif //@if tabled
-//@if blocks
-//@include shared/blocks.c
-//@end
-//@if folds
-//@include shared/fold.c
+//@if has_long
+
+#ifndef __OPTIMIZE_SIZE__
+//@write loop_runtime
+
+//@write long_input
+#endif
 //@end
