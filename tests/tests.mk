@@ -13,6 +13,9 @@ TEST_LIBRARIES = $(addprefix $(BUILD)/tests/,whole.o small.o loops.o)
 
 $(UNIT_OBJECTS) $(LIBRARY_TEST_OBJECTS): | has-cunit
 
+# An error ends a search. Its suites and its fuzzer each define leave(), which leads back to them.
+$(BUILD)/runtime/search/base/message.o: LANGUAGE += -Dexit=leave
+
 .PHONY: has-cunit
 has-cunit: | $(FIRST)
 	echo '#include <CUnit/Basic.h>' | $(CC) $(CPPFLAGS) -E - >/dev/null 2>&1 || { \
@@ -78,7 +81,7 @@ FUZZ = $(OUT)/fuzz
 FUZZ_SECONDS = 60
 
 $(BUILD)/tests/fuzz/fuzzer: $(LIBRARY)
-$(BUILD)/tests/fuzz/search: $(SEARCH_OBJECTS)
+$(BUILD)/tests/fuzz/search: $(call objects_of,runtime/search/base/message.c runtime/search/input/*.c)
 $(BUILD)/tests/fuzz/fuzzer $(BUILD)/tests/fuzz/search: %: %.o
 	$(call announce,LINK)
 	$(LINK) -fsanitize=fuzzer -pthread -o $@ $^ || { \
@@ -93,4 +96,4 @@ fuzz: ## [FUZZ_SECONDS=60]: run libFuzzer over text-to-C, then over a search's p
 	mkdir -p $(FUZZ)/corpus $(FUZZ)/searches
 	cp tests/examples/*.txt tests/fuzz/seeds/* $(FUZZ)/corpus
 	$(FUZZ)/build/tests/fuzz/fuzzer $(FUZZ_FLAGS) -max_len=8192 -dict=tests/fuzz/words.dict $(FUZZ)/corpus
-	$(FUZZ)/build/tests/fuzz/search $(FUZZ_FLAGS) -max_len=1024 -dict=tests/fuzz/search.dict $(FUZZ)/searches
+	$(FUZZ)/build/tests/fuzz/search $(FUZZ_FLAGS) -max_len=1024 -close_fd_mask=2 -dict=tests/fuzz/search.dict $(FUZZ)/searches

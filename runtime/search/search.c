@@ -10,26 +10,19 @@ typedef struct {
     Printer printer;
 } Search;
 
-static bool read_hashes(Search *search)
+static void read_input(Search *search)
 {
-    Contents list;
-    if (!read_list(&list, search->query.hashes, stderr))
-        return false;
-    const bool is_read =
-        list_add_hashes(&search->targets, &search->query, (Piece){list.bytes, list.size}, stderr);
-    free(list.bytes);
-    return is_read;
-}
-
-static bool read_words(Search *search)
-{
-    for (uint32_t i = 0; i < search->query.word_list_count; i++) {
-        Contents list;
-        if (!read_list(&list, search->query.word_lists[i], stderr) ||
-            !pattern_take_words(&search->pattern, &search->query, i, list, stderr))
-            return false;
+    const Query *query = &search->query;
+    pattern_parse(&search->pattern, query);
+    hashes_add_operands(&search->targets, query);
+    if (query->hashes) {
+        char *list = lines_read(query->hashes);
+        list_add_hashes(&search->targets, query, list);
+        free(list);
     }
-    return true;
+    targets_settle(&search->targets);
+    for (uint32_t i = 0; i < query->word_list_count; i++)
+        pattern_take_words(&search->pattern, query, i, lines_read(query->word_lists[i]));
 }
 
 /* False if the row need not be searched. */
@@ -99,42 +92,25 @@ static Outcome search_rows(Search *search)
     return outcome;
 }
 
-static int run_search(Search *search, int argc, char **argv)
-{
-    const Query *query = &search->query;
-    if (!query_parse(&search->query, search->round->initial, argc, argv, stderr))
-        return WRONG_USAGE;
-    search->printer = printer_open(stdout, query);
-    if (query->wants_help) {
-        query_print_help(stdout);
-        printer_flush(&search->printer);
-        return 0;
-    }
-    if (!pattern_parse(&search->pattern, query, stderr) ||
-        !hashes_add_operands(&search->targets, query, stderr))
-        return WRONG_USAGE;
-    if ((query->hashes && !read_hashes(search)) || !targets_settle(&search->targets, stderr) ||
-        !read_words(search))
-        return FAILED;
-
-    signals_watch(stdout);
-    search->wanted = wanted_open(&search->targets);
-    const Outcome outcome = search_rows(search);
-    if (query->wants_left)
-        printer_add_unmatched(&search->printer, &search->targets);
-    printer_flush(&search->printer);
-    verdict_print(stderr, search->round, query, &search->targets, &search->wanted, outcome);
-    return search->targets.matched == search->targets.count ? 0 : FAILED;
-}
-
 int search_main(const Round *round, int argc, char **argv)
 {
-    Search search = {.round = round};
+    static Search search; /* so that a leak checker sees its memory in use to the end */
     take_arguments_as_typed(&argc, &argv);
-    const int status = run_search(&search, argc, argv);
-    wanted_free(&search.wanted);
-    targets_free(&search.targets);
-    pattern_free(&search.pattern);
-    query_free(&search.query);
-    return status;
+    search = (Search){.round = round, .query = query_parse(round->initial, argc, argv)};
+    const Query *query = &search.query;
+    search.printer = printer_open(stdout, query);
+    if (query->wants_help) {
+        query_print_help();
+        printer_flush(&search.printer);
+        return 0;
+    }
+    read_input(&search);
+    signals_watch(stdout);
+    search.wanted = wanted_open(&search.targets);
+    const Outcome outcome = search_rows(&search);
+    if (query->wants_left)
+        printer_add_unmatched(&search.printer, &search.targets);
+    printer_flush(&search.printer);
+    verdict_print(stderr, round, query, &search.targets, &search.wanted, outcome);
+    return search.targets.matched == search.targets.count ? 0 : FAILED;
 }

@@ -31,10 +31,11 @@ test_order_and_options() {
 test_wrong_usage() {
     build_search "$EXAMPLES/hashcode.txt"
     exits 2 'no HASH' ./program
-    exits 2 'down to -2147483648' ./program -2147483649
+    exits 2 'more than 32 bits' ./program -2147483649
     exits 2 'needs --hex' ./program 06745c07
     exits 2 'leave out --hex' ./program --hex -5
-    exits 2 '0 to ffffffff' ./program --hex 100000000
+    exits 2 'more than 32 bits' ./program --hex 100000000
+    exits 2 '0 to ffffffff' ./program --hex cat
     echo word >words
     while IFS='|' read -r pattern arguments; do
         # shellcheck disable=SC2086
@@ -57,7 +58,8 @@ standard input|--words - --hashes -
 only one file|--hashes words --hashes words
 limit of 64 classes|--mask $(repeat 65 '?d')
 END
-    exits 2 '0 to 4294967295' ./program 4294967296
+    exits 2 'more than 32 bits' ./program 4294967296
+    exits 2 '0 to 4294967295' ./program ''
     exits 2 'empty' ./program --alphabet '' 1
     exits 2 '0 to 64' ./program --max-length 65 1
     exits 2 'above' ./program --min-length 9 1
@@ -204,15 +206,28 @@ test_a_list_is_worked_through_in_passes() {
     prints '108289031:cat 7' cat second
     grep : first | prints '1869740826:red_fox 3069416270:fox' "$@" - --mask 'red_fo?l' --mask '?l?l?l'
     prints fox ./program --nul --max-length 3 1332798410
-    terminal -t ./program --mask "$(printf 'a\033')" --initial 0 "$(reference hash "$EXAMPLES/fnv1a.txt" "$(printf 'a\033')")" >screen
-    holds screen '^[$]HEX.611b]'
+}
+
+# shellcheck disable=SC2016
+test_any_word_comes_back_as_text_that_the_search_reads_again() {
+    build_search "$EXAMPLES/hashcode.txt"
+    save words 'x\n$HEX[]\n$HEX[0062]\n'
+    prints '97:a 93315:$HEX[610062]' ./program --words words --mask 'a?w' 97 $((97 * 961 + 98))
+    mv stdout found
+    cut -d : -f 2 found | ./program --words - --hashes found | cmp - found
+}
+
+test_a_list_takes_time_in_proportion_to_its_size() {
+    build_fnv1a
+    { printf x=108289031; repeat 1000000 ' #1'; repeat 1000000 '\r'; repeat 1000000 'a,108289031\r'; } >list
+    prints 108289031:cat ./program --hashes list
 }
 
 test_bad_files_are_refused_before_any_search() {
     build_fnv1a
-    for line in 12x ffff 4294967296 - 0x '1\0' '\033[2J'; do
+    for line in 12x ffff 4294967296 0x '1\0' '\033[2J'; do
         save list "108289031\r\n\n$line\n"
-        exits 1 '^list:3: error: bad hash' ./program --hashes list
+        exits 1 '^list:3: error: ' ./program --hashes list
         lacks stderr "$(printf '\033')"
     done
     save list '\n# 1\n'
@@ -220,9 +235,9 @@ test_bad_files_are_refused_before_any_search() {
     save list '\0357\0273\0277\r\n\n'
     exits 1 "no word in 'list'" ./program --words list 1
     echo cat | gzip >list
-    exits 1 "'list'.*gzip" ./program --words list 108289031
+    exits 1 '^list:1: error: .*NUL.*compressed' ./program --words list 108289031
     save list '\0377\03761\0'
-    exits 1 "'list'.*UTF-16" ./program --hashes list
+    exits 1 '^list:1: error: .*NUL.*UTF-16' ./program --hashes list
     exits 1 'missing.*No such file' ./program --words missing 1
     exits 1 'Is a directory' ./program --hashes .
     dd of=sparse bs=1048576 seek=257 count=0 </dev/null 2>dd.log

@@ -5,6 +5,7 @@ test_the_compiler() {
     "$BUILT/unit/suites"
 }
 
+# The search frees nothing that it needs to its end, and the suites start many.
 test_the_search() {
-    "$BUILT/library/suites"
+    ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 "$BUILT/library/suites"
 }

@@ -18,7 +18,6 @@ static Scene *set_up(const Round *round, Parsed *parsed)
 {
     static Scene scene;
     table_free(&scene.table);
-    wanted_free(&scene.wanted);
     const Row *row = parsed->pattern.rows;
     scene = (Scene){parsed, .wanted = wanted_open(&parsed->targets)};
     wanted_choose(&scene.wanted, &parsed->targets, row, round, &parsed->query);
@@ -52,9 +51,7 @@ static uint32_t count_wanted(const Round *round, const char *arguments)
     const Parsed *parsed = parse(arguments);
     Wanted wanted = wanted_open(&parsed->targets);
     wanted_choose(&wanted, &parsed->targets, parsed->pattern.rows, round, &parsed->query);
-    const uint32_t count = wanted.count;
-    wanted_free(&wanted);
-    return count;
+    return wanted.count;
 }
 
 static void only_what_the_round_can_give_is_wanted(void)
@@ -65,6 +62,20 @@ static void only_what_the_round_can_give_is_wanted(void)
     bounded.bounds.zeros = 1;
     CU_ASSERT_EQUAL(count_wanted(&bounded, "8 10 15 20 22"), 2);
     CU_ASSERT_EQUAL(count_wanted(&bounded, "--min-length 0 --initial 7 7 10"), 1);
+}
+
+static void an_empty_word_lets_earlier_bytes_or_none_decide(void)
+{
+    Round last_byte = sum, bounded = java;
+    last_byte.ignores_hash = true;
+    bounded.bounds.low = 10;
+    const Parsed *parsed = parse_with("--words w --mask a?w 97 98 99", NULL, "b\n$HEX[]");
+    Wanted wanted = wanted_open(&parsed->targets);
+    wanted_choose(&wanted, &parsed->targets, parsed->pattern.rows, &last_byte, &parsed->query);
+    CU_ASSERT_EQUAL(wanted.count, 2);
+    parsed = parse_with("--words w 0 1 98", NULL, "b\n$HEX[]");
+    wanted_choose(&wanted, &parsed->targets, parsed->pattern.rows, &bounded, &parsed->query);
+    CU_ASSERT_EQUAL(wanted.count, 2);
 }
 
 static void the_ending_balances_the_two_sides_within_the_limit(void)
@@ -321,6 +332,7 @@ static void a_hash_that_keeps_matching_leaves_the_table(void)
 
 SUITE(engine, TEST(candidates_are_counted_like_numbers),
       TEST(only_what_the_round_can_give_is_wanted),
+      TEST(an_empty_word_lets_earlier_bytes_or_none_decide),
       TEST(the_ending_balances_the_two_sides_within_the_limit),
       TEST(the_search_in_the_manual_is_partitioned_as_it_says),
       TEST(the_table_lists_the_endings_of_a_hash_in_order),

@@ -5,11 +5,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const char *printed(const char *arguments, bool is_on_terminal)
+static const char *printed(const char *arguments)
 {
     const Parsed *parsed = parse(arguments);
     Printer printer = printer_open(capture(), &parsed->query);
-    printer.is_terminal = is_on_terminal;
     printer_add_match(&printer, 255, parsed->pattern.rows, &(Choices){{0}});
     printer_flush(&printer);
     return captured();
@@ -17,17 +16,18 @@ static const char *printed(const char *arguments, bool is_on_terminal)
 
 static void a_password_stays_one_line_of_text(void)
 {
-    ASSERT_TEXT(printed("1 --hex --left --nul --case lower --mask A\033\t", false),
-                "000000ff:A\033\t\n");
-    ASSERT_TEXT(printed("1 --nul --case upper --prefix a\n --mask b", false), "$HEX[610a62]\n");
-    ASSERT_TEXT(printed("1 --case lower --prefix $HEX[6 --mask 1]", false),
-                "$HEX[244845585b36315d]\n");
-    ASSERT_TEXT(printed("1 --mask $HEX[6]", false), "$HEX[6]\n");
-    ASSERT_TEXT(printed("1 --mask $HEX[6g]", false), "$HEX[6g]\n");
-    ASSERT_TEXT(printed("1 2 --mask a\r", false), "255:$HEX[610d]\n");
-    ASSERT_TEXT(printed("1 --mask a\033", true), "$HEX[611b]\n");
-    ASSERT_TEXT(printed("1 --prefix \xC2 --mask \x9B", true), "$HEX[c29b]\n");
-    ASSERT_TEXT(printed("1 --nul --mask \xE2\x82\xAC", true), "\xE2\x82\xAC\n");
+    ASSERT_TEXT(printed("1 --hex --left --nul --case lower --mask Ab"), "000000ff:Ab\n");
+    ASSERT_TEXT(printed("1 --nul --case upper --prefix a\n --mask b"), "$HEX[610a62]\n");
+    ASSERT_TEXT(printed("1 --case lower --prefix $HEX[6 --mask 1]"), "$HEX[244845585b36315d]\n");
+    ASSERT_TEXT(printed("1 --mask $HEX[]"), "$HEX[244845585b5d]\n");
+    ASSERT_TEXT(printed("1 --mask $HEX[6]"), "$HEX[6]\n");
+    ASSERT_TEXT(printed("1 --mask $HEX[6g]"), "$HEX[6g]\n");
+    ASSERT_TEXT(printed("1 --mask $HEX[616"), "$HEX[616\n");
+    ASSERT_TEXT(printed("1 2 --mask a\r"), "255:$HEX[610d]\n");
+    ASSERT_TEXT(printed("1 --mask a\033\t\177"), "$HEX[611b097f]\n");
+    ASSERT_TEXT(printed("1 --prefix \xC2 --mask \x9B"), "$HEX[c29b]\n");
+    ASSERT_TEXT(printed("1 --mask \xE9\x9B"), "$HEX[e99b]\n");
+    ASSERT_TEXT(printed("1 --nul --mask \xE2\x82\xAC\xE9"), "\xE2\x82\xAC\xE9\n");
 }
 
 /* After 10 seconds, with 999 candidates behind it. */
@@ -59,7 +59,6 @@ static const char *verdict(const char *hashes, uint32_t matches, Outcome outcome
     for (uint32_t i = 0; i < matches; i++)
         targets_match(&parsed->targets, i, 0);
     verdict_print(capture(), &java, &parsed->query, &parsed->targets, &wanted, outcome);
-    wanted_free(&wanted);
     return captured();
 }
 

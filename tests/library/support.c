@@ -1,5 +1,8 @@
 #include "support.h"
 
+#include <setjmp.h>
+#include <unistd.h>
+
 #define DEFINE_ROUND(name, result)                                                \
     static bool feed_##name(uint32_t *state, const uint8_t *text, size_t size)    \
     {                                                                             \
@@ -53,13 +56,6 @@ const char *captured(void)
     return written;
 }
 
-void save(const char *path, const char *text)
-{
-    FILE *file = fopen(path, "w");
-    fputs(text, file);
-    fclose(file);
-}
-
 char **split_arguments(const char *arguments, int *argc)
 {
     static char line[1024], *argv[64];
@@ -71,28 +67,44 @@ char **split_arguments(const char *arguments, int *argc)
     return argv;
 }
 
+static jmp_buf way_back;
+
+void leave(int status)
+{
+    longjmp(way_back, status);
+}
+
+static bool is_accepted(Parsed *parsed, const char *arguments, const char *hashes,
+                        const char *words)
+{
+    if (setjmp(way_back) != 0)
+        return false;
+    int argc = 0;
+    char **argv = split_arguments(arguments, &argc);
+    parsed->query = query_parse(0, argc, argv);
+    pattern_parse(&parsed->pattern, &parsed->query);
+    hashes_add_operands(&parsed->targets, &parsed->query);
+    if (hashes)
+        list_add_hashes(&parsed->targets, &parsed->query, hashes);
+    targets_settle(&parsed->targets);
+    if (words)
+        pattern_take_words(&parsed->pattern, &parsed->query, 0, strdup(words));
+    return true;
+}
+
 Parsed *parse_with(const char *arguments, const char *hashes, const char *words)
 {
     static Parsed parsed;
-    targets_free(&parsed.targets);
-    pattern_free(&parsed.pattern);
-    query_free(&parsed.query);
     parsed = (Parsed){0};
-
-    int argc = 0;
-    char **argv = split_arguments(arguments, &argc);
-    const Query *query = &parsed.query;
-    FILE *messages = capture();
-    parsed.is_accepted =
-        query_parse(&parsed.query, 0, argc, argv, messages) &&
-        pattern_parse(&parsed.pattern, query, messages) &&
-        hashes_add_operands(&parsed.targets, query, messages) &&
-        (!hashes || list_add_hashes(&parsed.targets, query, piece_of(hashes), messages)) &&
-        targets_settle(&parsed.targets, messages) &&
-        (!words ||
-         pattern_take_words(&parsed.pattern, query, 0,
-                            (Contents){(uint8_t *)strdup(words), strlen(words)}, messages));
-    parsed.messages = captured();
+    FILE *messages = tmpfile();
+    const int standard_error = dup(STDERR_FILENO);
+    dup2(fileno(messages), STDERR_FILENO);
+    parsed.is_accepted = is_accepted(&parsed, arguments, hashes, words);
+    dup2(standard_error, STDERR_FILENO);
+    close(standard_error);
+    rewind(messages);
+    fread(parsed.messages, 1, sizeof parsed.messages - 1, messages);
+    fclose(messages);
     return &parsed;
 }
 

@@ -12,13 +12,11 @@ extern const Round fnv1a, java, sum, one_way_java;
 /* A command line, and the contents of the files that it names, as the library has read them. */
 typedef struct {
     bool is_accepted;
-    const char *messages;
+    char messages[1024];
     Query query;
     Pattern pattern;
     Targets targets;
 } Parsed;
-
-void save(const char *path, const char *text);
 
 /* The arguments are parted by blanks. Each result holds until the next call. */
 char **split_arguments(const char *arguments, int *argc);

@@ -1,20 +1,20 @@
 /* What every part of the search needs: the round, memory, text and the operating system.
  *
- * In the whole search, a function that takes `messages` says there why it returns false. Only a
- * lack of memory and a failed write end the process. All its files are also joined into one, so no
- * two may share a static name. */
+ * Any error ends the process, so nothing is passed up, and what lasts as long as the search is not
+ * freed. All its files are also joined into one, so no two may share a static name. */
 #ifndef ST2C_BASE_H
 #define ST2C_BASE_H
 
 #define _GNU_SOURCE 1 /* POSIX, also under -std=c99, and which cores may be used */
 #define _FILE_OFFSET_BITS 64
 
-#include "common/command.h"
-#include "common/contents.h"
-#include "common/lines.h"
+#include "common/platform.h"
 #include "st2c_search.h"
 
 #include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
 
 static inline double lesser(double a, double b)
 {
@@ -26,23 +26,19 @@ static inline double greater(double a, double b)
     return a > b ? a : b;
 }
 
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+} Piece;
+
+static inline Piece piece_of(const char *text)
+{
+    return (Piece){(const uint8_t *)text, strlen(text)};
+}
+
 static inline bool feed_piece(const Round *round, uint32_t *hash, Piece text)
 {
     return round->feed(hash, text.bytes, text.size);
-}
-
-static inline bool starts_with_one_of(Piece text, const char *bytes)
-{
-    return text.size > 0 && text.bytes[0] != '\0' && strchr(bytes, text.bytes[0]);
-}
-
-enum { NO_DIGIT = 16 };
-
-static inline uint32_t digit_value(uint8_t digit)
-{
-    return (uint32_t)(isdigit(digit)    ? digit - '0'
-                      : isxdigit(digit) ? tolower(digit) - 'a' + 10
-                                        : NO_DIGIT);
 }
 
 typedef enum { CASE_AS_WRITTEN, CASE_LOWER, CASE_UPPER } Case;
@@ -54,6 +50,29 @@ static inline uint8_t in_case(uint8_t byte, Case wanted)
                      : wanted == CASE_UPPER ? toupper(byte)
                                             : byte);
 }
+
+/* message.c: lines on standard error, in which users' text cannot steer a terminal */
+
+#ifdef __GNUC__
+#define ATTRIBUTES(...) __attribute__((__VA_ARGS__))
+#else
+#define ATTRIBUTES(...)
+#endif
+
+typedef enum { FAILED = 1, WRONG_USAGE = 2 } Failure; /* exit statuses */
+
+void fail(Failure status, const char *pattern, ...) ATTRIBUTES(noreturn, format(printf, 2, 3));
+void warn(const char *pattern, ...) ATTRIBUTES(format(printf, 1, 2));
+
+/* Starts the next message with a line of a list. */
+void say_place(const char *path, unsigned long line);
+
+typedef struct {
+    char text[48];
+} Excerpt;
+
+/* The text in quotes, cut short if it is long. */
+Excerpt excerpt_of(Piece text);
 
 /* system.c */
 
@@ -67,8 +86,5 @@ void *allocate_large(size_t size);
 uint32_t usable_cores(void);
 double seconds_now(void);
 bool is_terminal(FILE *stream);
-
-/* The path "-" is standard input. Nothing is left to free if this fails. */
-bool read_list(Contents *list, const char *path, FILE *messages);
 
 #endif

@@ -11,10 +11,8 @@
 
 static void *required(void *memory)
 {
-    if (!memory) {
-        refuse(stderr, "out of memory", NULL, NULL);
-        exit(FAILED);
-    }
+    if (!memory)
+        fail(FAILED, "out of memory");
     return memory;
 }
 
@@ -67,22 +65,4 @@ double seconds_now(void)
 bool is_terminal(FILE *stream)
 {
     return isatty(fileno(stream)) != 0;
-}
-
-bool read_list(Contents *list, const char *path, FILE *messages)
-{
-    *list = (Contents){NULL, 0};
-    FILE *stream = open_input(path);
-    const char *problem = stream ? read_stream(list, stream) : strerror(errno);
-    if (stream)
-        fclose(stream);
-    if (!problem)
-        problem = why_no_list((Piece){list->bytes, list->size});
-    if (problem) {
-        free(list->bytes);
-        refuse(messages, "cannot read", path, problem);
-        return false;
-    }
-    list->bytes = resize(list->bytes, list->size);
-    return true;
 }

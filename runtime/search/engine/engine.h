@@ -25,8 +25,6 @@ void wanted_choose(Wanted *wanted, const Targets *targets, const Row *row, const
 /* Says why the hash was never wanted. */
 void wanted_explain(FILE *stream, uint32_t hash, const Round *round, const Query *query);
 
-void wanted_free(Wanted *wanted);
-
 /* table.c: for each ending and each wanted hash, the hash from which the one leads to the other */
 
 typedef struct {

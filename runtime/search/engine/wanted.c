@@ -8,33 +8,51 @@ typedef struct {
     bool *is_possible;
 } Possible;
 
+/* Of a row's candidates, in bytes. */
+typedef struct {
+    uint64_t shortest, longest;
+} Sizes;
+
+static Sizes sizes_of(const Row *row)
+{
+    Sizes sizes = {0, 0};
+    for (uint32_t i = 0; i < row->count; i++) {
+        sizes.shortest += row->positions[i]->shortest;
+        sizes.longest += row->positions[i]->longest;
+    }
+    return sizes;
+}
+
 static void allow(Possible possible, uint32_t hash)
 {
     possible.is_possible[targets_find(possible.targets, hash)] = true;
 }
 
-/* For a round that ignores the hash. `last` is the last position that has bytes. */
-static void allow_by_last_byte(Possible possible, const Position *last, const Round *round)
+/* For a round that ignores the hash. The last byte may lie before any positions that can be empty.
+ */
+static void allow_by_last_byte(Possible possible, const Row *row, const Round *round)
 {
-    for (uint32_t i = 0; i < last->count; i++) {
-        const Piece choice = choice_of(last, i);
-        uint32_t hash = 0;
-        feed_piece(round, &hash, piece_after(choice, choice.size - 1));
-        allow(possible, hash);
+    for (uint32_t at = row->count; at-- > 0;) {
+        const Position *position = row->positions[at];
+        for (uint32_t i = 0; i < position->count; i++) {
+            const Piece choice = choice_of(position, i);
+            uint32_t hash = 0;
+            if (choice.size == 0)
+                continue;
+            round->feed(&hash, &choice.bytes[choice.size - 1], 1);
+            allow(possible, hash);
+        }
+        if (position->shortest > 0)
+            break;
     }
 }
 
 /* For a round that ignores the byte. */
-static void allow_by_size(Possible possible, const Row *row, const Round *round, uint32_t hash)
+static void allow_by_size(Possible possible, Sizes sizes, const Round *round, uint32_t hash)
 {
-    uint64_t shortest = 0, longest = 0;
-    for (uint32_t i = 0; i < row->count; i++) {
-        shortest += row->positions[i]->shortest;
-        longest += row->positions[i]->longest;
-    }
-    for (uint64_t size = 1; size <= longest; size++) {
+    for (uint64_t size = 1; size <= sizes.longest; size++) {
         feed_piece(round, &hash, piece_of("?"));
-        if (size >= shortest)
+        if (size >= sizes.shortest)
             allow(possible, hash);
     }
 }
@@ -63,17 +81,15 @@ void wanted_choose(Wanted *wanted, const Targets *targets, const Row *row, const
                    const Query *query)
 {
     const Possible possible = {targets, zeroed(targets->count + 1, sizeof(bool))};
-    uint32_t filled = row->count;
-    while (filled > 0 && row->positions[filled - 1]->longest == 0)
-        filled--;
-    if (filled == 0)
-        allow(possible, query->initial); /* of the empty password, whatever the round */
-    else if (round->ignores_hash)
-        allow_by_last_byte(possible, row->positions[filled - 1], round);
+    const Sizes sizes = sizes_of(row);
+    if (round->ignores_hash)
+        allow_by_last_byte(possible, row, round);
     else if (round->ignores_byte)
-        allow_by_size(possible, row, round, query->initial);
-    else
+        allow_by_size(possible, sizes, round, query->initial);
+    else if (sizes.longest > 0)
         allow_by_bounds(possible, round);
+    if (sizes.shortest == 0)
+        allow(possible, query->initial); /* of the empty password, whatever the round */
 
     wanted->count = 0;
     for (uint32_t i = 0; i < targets->count; i++) {
@@ -104,10 +120,4 @@ void wanted_explain(FILE *stream, uint32_t hash, const Round *round, const Query
                     round->ignores_hash ? "hash" : "byte");
         fputs("no candidate gives this", stream);
     }
-}
-
-void wanted_free(Wanted *wanted)
-{
-    free(wanted->indices);
-    free(wanted->was_wanted);
 }

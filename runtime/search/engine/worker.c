@@ -244,6 +244,7 @@ static void plan_prefilter(Worker *worker)
     }
     worker->prefilters = task->round->loops.prefilter && task->table->count == 1 &&
                          task->partition.tail < task->partition.ending &&
+                         positions[task->partition.tail]->shortest == 1 &&
                          positions[task->partition.tail]->longest == 1 && fixed <= 1;
 }
 

@@ -13,6 +13,8 @@ enum {
     MAX_THREADS = 256,
 };
 
+#define DIGITS "0123456789"
+
 /* query.c: the command line */
 
 typedef struct {
@@ -25,14 +27,23 @@ typedef struct {
     bool wants_help, wants_all, wants_left, is_hex, has_nul, has_length;
 } Query;
 
-/* The query borrows the arguments, and must be freed even if this fails. */
-bool query_parse(Query *query, uint32_t initial, int argc, char *const *argv, FILE *messages);
+/* The query borrows the arguments. */
+Query query_parse(uint32_t initial, int argc, char *const *argv);
 
 /* True if the matches are printed as HASH:PASSWORD. */
 bool query_has_many_hashes(const Query *query);
 
-void query_print_help(FILE *stream);
-void query_free(Query *query);
+void query_print_help(void);
+
+/* lines.c */
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* The text of a list. The path "-" is standard input. */
+char *lines_read(const char *path);
+
+/* Takes the first line off *rest, without its byte-order mark and its end. */
+Piece lines_take(const char **rest);
 
 /* position.c */
 
@@ -60,22 +71,23 @@ Position position_of_text(Piece text);
 
 /* A choice for each line that is not empty, with $HEX[...] decoded. It takes the list's memory
  * over. */
-Position position_of_lines(Contents list);
+Position position_of_lines(char *list);
+
+/* True if the text has the form $HEX[70613a7373], in which hashcat spells any bytes. */
+bool is_encoded(Piece text);
 
 /* Makes the choices be hashed in that case. */
 void position_set_case(Position *position, Case letter_case);
 
 double position_mean_size(const Position *position);
-void position_free(Position *position);
 
-/* sets.c: sets of letters. Of letters that are one in the case, a set keeps the first. It must be
- * freed even if its function fails. */
+/* sets.c: sets of letters. Of letters that are one in the case, a set keeps the first. */
 
-bool set_of_charset(Position *set, const char *charset, Case letter_case, FILE *messages);
-Position set_of_alphabet(const char *alphabet, Case letter_case, FILE *messages);
+Position set_of_charset(const char *charset, Case letter_case);
+Position set_of_alphabet(const char *alphabet, Case letter_case);
 
 /* The class ?NAME, which is part of `mask`. */
-bool set_of_class(Position *set, char name, const char *mask, Case letter_case, FILE *messages);
+Position set_of_class(char name, const char *mask, Case letter_case);
 
 /* row.c. Counts of candidates are doubles, since they may pass 64 bits. */
 
@@ -120,20 +132,15 @@ typedef struct {
     Position prefix, suffix, nul, letters;
     Position classes[UINT8_MAX + 1]; /* by their names; empty where no mask has one */
     Position *words;                 /* one for each list */
-    Position *texts;                 /* the masks' fixed texts */
-    uint32_t word_list_count, text_count;
     Row *rows; /* they point into the pattern, which therefore must not move */
     uint32_t row_count;
 } Pattern;
 
-/* All but the words. The pattern must be freed even if this fails. */
-bool pattern_parse(Pattern *pattern, const Query *query, FILE *messages);
+/* All but the words. */
+void pattern_parse(Pattern *pattern, const Query *query);
 
-/* The list is the contents of query->word_lists[index]. It takes the list's memory over. */
-bool pattern_take_words(Pattern *pattern, const Query *query, uint32_t index, Contents list,
-                        FILE *messages);
-
-void pattern_free(Pattern *pattern);
+/* The list is the text of query->word_lists[index]. It takes the list's memory over. */
+void pattern_take_words(Pattern *pattern, const Query *query, uint32_t index, char *list);
 
 /* targets.c: the hashes that are searched for. They start zeroed. */
 
@@ -146,10 +153,10 @@ typedef struct {
     bool has_twin;  /* two of those have one hash and different texts */
 } Targets;
 
-bool targets_add(Targets *targets, uint32_t hash, FILE *messages);
+void targets_add(Targets *targets, uint32_t hash);
 
 /* After the last has been added. */
-bool targets_settle(Targets *targets, FILE *messages);
+void targets_settle(Targets *targets);
 
 /* The hash's index, or targets->count if it is not one of them. */
 uint32_t targets_find(const Targets *targets, uint32_t hash);
@@ -159,75 +166,56 @@ void targets_match(Targets *targets, uint32_t index, uint32_t digest);
 /* True if another text than this one has matched the hash. */
 bool targets_is_twin(const Targets *targets, uint32_t hash, uint32_t digest);
 
-void targets_free(Targets *targets);
-
 /* hashes.c: one hash as text */
 
-/* A text, taken apart as if it were a number. */
+typedef enum {
+    NOTATION_NONE,
+    NOTATION_DIGITS,  /* decimal, or with --hex hexadecimal */
+    NOTATION_LETTERS, /* some digits are a to f */
+    NOTATION_0X,
+} Notation;
+
+/* A word, taken apart as if it were a number. It may have a minus, and C's u or ul. */
 typedef struct {
-    bool is_negative, has_0x;
-    Piece digits;
-    uint32_t highest; /* of their values; NO_DIGIT if one is no digit, or there is none */
+    Piece word;
+    Notation notation;
+    const char *digits;
+    size_t count; /* of those */
 } Numeral;
 
-Numeral numeral_of(Piece field);
+/* The word lies in a string, where no letter or digit follows it. */
+Numeral numeral_of(Piece word);
 
-/* Where the hashes go, and where the current one comes from. */
-typedef struct {
-    Targets *targets;
-    const Query *query;
-    FILE *messages;
-    unsigned long line; /* of the list; 0 for an argument */
-} Intake;
+/* Returns why it is no hash, or NULL. */
+const char *numeral_parse(Numeral numeral, bool is_hex, uint32_t *hash);
 
-bool intake_add(const Intake *intake, Piece text);
-
-/* These put the place first. The second is like refuse(). */
-void intake_start_message(const Intake *intake, const char *start);
-bool intake_refuse(const Intake *intake, const char *message, Piece text, const char *reason);
-
-/* A long text is cut short. */
-void print_quoted(FILE *stream, Piece text);
-
-bool hashes_add_operands(Targets *targets, const Query *query, FILE *messages);
+void hashes_add_operands(Targets *targets, const Query *query);
 void hashes_print(FILE *stream, const Query *query, uint32_t hash);
 
-/* fields.c: a line of a list of hashes */
+/* entry.c: a line of a list of hashes */
 
-#define CELL_ENDS ",;\t|="
-
-/* Past these limits, cells and words share a column. */
-enum { MAX_CELLS = 64, MAX_WORDS = 16, LAST_COLUMN = MAX_CELLS * MAX_WORDS };
+enum { FULL_LENGTH = 8 }; /* of a number with 0x, or with that many digits or more */
 
 typedef struct {
-    Piece line, text, rest;
-    Numeral numeral;
-    uint32_t column;
-    uint32_t count,
-        cells;      /* of the fields up to this one, empty ones too; of the cells before it */
-    uint32_t words; /* of its cell, up to this one */
-    bool follows_colon, in_password, has_met_number, is_unclosed;
-} Field;
-
-/* From this, field_next leads to the line's first field. It is false after the last. */
-Field field_before(Piece line);
-bool field_next(Field *field);
-
-/* columns.c: which column of a list holds the hashes */
-
-typedef struct {
-    uint32_t index;
-    uint32_t also; /* another that is the same field on most lines; or the same index */
-    bool has_long; /* some of its hashes have eight digits or 0x */
+    size_t before, after; /* the separators on each side of the hash */
+    bool starts_line;
 } Column;
 
-/* True if the field counts as a number. */
-bool column_counts(const Field *field, bool is_hex);
+/* Each piece is empty if the line has no such thing. */
+typedef struct {
+    Piece line;
+    Piece first_word; /* a comment has none */
+    Numeral hash;
+    size_t length; /* of that; 0 if there is no number */
+    Column column;
+    bool is_fraction;  /* the hash is the end of another number */
+    Piece rival;       /* a number that might as well be the hash */
+    Piece hexadecimal; /* a word that would be, under --hex */
+} Entry;
 
-/* False if the list is ambiguous. If no column holds numbers, it gives the first. */
-bool column_find(Column *column, Intake *intake, Piece list);
+Entry entry_of(Piece line, bool is_hex);
 
-/* list.c. The list is the contents of query->hashes. */
-bool list_add_hashes(Targets *targets, const Query *query, Piece list, FILE *messages);
+/* list.c. The text is that of query->hashes. */
+void list_add_hashes(Targets *targets, const Query *query, const char *text);
 
 #endif

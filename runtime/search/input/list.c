@@ -1,125 +1,103 @@
-/* Takes the hashes out of a list, once their column is known. */
+/* Takes the hashes out of a list, and refuses it if any line leaves a doubt. */
 #include "search/input/input.h"
 
-/* The line's field in that column. Its text is empty if there is none. */
-static Field field_in(Piece line, uint32_t column)
-{
-    Field field = field_before(line);
-    while (field_next(&field))
-        if (field.column == column)
-            return field;
-    return column == LAST_COLUMN ? field : field_before(line);
-}
+#define ADVICE "give the hashes' column alone"
 
-static bool is_empty(Piece line)
-{
-    Field field = field_before(line);
-    return !field_next(&field);
-}
+enum { HEADING_LINES = 5 };
 
-/* Among long hashes, a word of the letters a to f belongs to a title. */
-static bool is_first_hash(const Field *field, Column column, bool is_hex)
-{
-    bool has_digit = false;
-    for (size_t i = 0; i < field->text.size; i++)
-        has_digit |= isdigit(field->text.bytes[i]) != 0;
-    if (field->text.size == 0 || field->numeral.highest == NO_DIGIT)
-        return false;
-    return field->numeral.digits.size >= 8 || (has_digit && field->numeral.highest < 10) ||
-           field->numeral.has_0x || (is_hex && (has_digit || !column.has_long));
-}
+typedef struct {
+    const Query *query;
+    const char *rest;
+    unsigned long line; /* of the entry */
+    Entry entry;
+} List;
 
-/* Half of it is digits, or it is as long as a hash and has just one wrong letter. */
-static bool seems_mistyped(const Field *field)
+/* Moves on to the next line that has a word and is no comment. False if there is none. */
+static bool next_entry(List *list)
 {
-    const Piece text = field->numeral.digits;
-    size_t digits = 0, hex_digits = 0;
-    for (size_t i = 0; i < text.size; i++) {
-        digits += isdigit(text.bytes[i]) != 0;
-        hex_digits += isxdigit(text.bytes[i]) != 0;
+    while (*list->rest) {
+        list->entry = entry_of(lines_take(&list->rest), list->query->is_hex);
+        list->line++;
+        if (list->entry.first_word.size > 0)
+            return true;
     }
-    return field->numeral.has_0x || (text.size >= 8 && hex_digits + 1 >= text.size) ||
-           (text.size > 0 && isxdigit(text.bytes[0]) && 2 * digits >= text.size);
+    return false;
 }
 
-/* A row of a table that has a hash, but not in the column of the others. */
-static bool seems_shifted(Piece line)
+static bool may_be_heading(const Entry *entry)
 {
-    Field field = field_before(line);
-    bool has_hash = false;
-    while (field_next(&field))
-        has_hash |= field.numeral.highest != NO_DIGIT && field.numeral.digits.size >= 8;
-    return has_hash && field.cells > 0;
+    const uint8_t *start = entry->first_word.bytes;
+    return !isdigit(start[*start == '-']) && entry->length < FULL_LENGTH &&
+           entry->hexadecimal.size == 0;
 }
 
-static void warn_of_heading(Intake intake, Piece heading)
+/* The heading ends at the last of the first few lines that has no number. */
+static void pass_over_heading(List *list)
 {
-    const unsigned long last = intake.line - 1;
-    Piece line = take_line(&heading);
-    for (intake.line = 1; is_empty(line) && heading.size > 0; intake.line++)
-        line = take_line(&heading);
-    if (is_empty(line))
+    List ahead = *list, first = *list;
+    for (int i = 0; i < HEADING_LINES && next_entry(&ahead) && may_be_heading(&ahead.entry); i++) {
+        if (i == 0)
+            first = ahead;
+        if (ahead.entry.length == 0)
+            *list = ahead;
+    }
+    if (list->line == 0)
         return;
-    intake_start_message(&intake, "warning: the heading ");
-    print_quoted(intake.messages, without_bom(line));
-    if (last > intake.line)
-        fprintf(intake.messages, ", down to line %lu,", last);
-    fputs(" is passed over\n", intake.messages);
+    say_place(list->query->hashes, first.line);
+    if (list->line > first.line)
+        warn("the heading %s, down to line %lu, is passed over", excerpt_of(first.entry.line).text,
+             list->line);
+    else
+        warn("the heading %s is passed over", excerpt_of(first.entry.line).text);
 }
 
-/* Moves *list and intake->line past the title and the heading. They end before the first hash, and
- * before any lines just above it that seem meant to hold one. */
-static void pass_over_heading(Intake *intake, Piece *list, Column column)
+static bool is_same_column(Column a, Column b)
 {
-    const Piece whole = *list;
-    Piece rest = whole;
-    intake->line = 1;
-    for (unsigned long next = 2; rest.size > 0; next++) {
-        const Piece line = take_line(&rest);
-        const Field field = field_in(line, column.index);
-        if (is_first_hash(&field, column, intake->query->is_hex))
-            break;
-        if (!is_empty(line) && !seems_mistyped(&field) && !seems_shifted(line)) {
-            *list = rest;
-            intake->line = next;
-        }
-    }
-    warn_of_heading(*intake, (Piece){whole.bytes, whole.size - list->size});
+    if (a.before == 0 && b.before == 0)
+        return a.starts_line == b.starts_line;
+    return a.before == b.before || a.after == b.after;
 }
 
-static bool add_line(const Intake *intake, Piece line, Column column)
+#define FAIL_AT(list, ...) \
+    (say_place((list)->query->hashes, (list)->line), fail(FAILED, __VA_ARGS__))
+
+static uint32_t hash_at(const List *list, const List *first)
 {
-    const Field field = field_in(line, column.index);
-    if (field.text.size == 0)
-        return intake_refuse(intake, "bad line", line,
-                             "it has nothing in the column of the hashes");
-    if (column.also != column.index) {
-        const Field other = field_in(line, column.also);
-        if (other.text.size > 0 && other.text.bytes != field.text.bytes &&
-            column_counts(&other, intake->query->is_hex))
-            return intake_refuse(intake, "bad line", line,
-                                 "its hash might be in either of two columns");
-    }
-    return intake_add(intake, field.text);
+    const Entry *entry = &list->entry;
+    const Piece number = entry->hash.word;
+    if (entry->length < FULL_LENGTH && entry->hexadecimal.size > 0)
+        FAIL_AT(list,
+                "%s seems to be a hash in hexadecimal, which needs --hex; if it is none, " ADVICE,
+                excerpt_of(entry->hexadecimal).text);
+    if (entry->length == 0)
+        FAIL_AT(list, "%s has no number%s; " ADVICE, excerpt_of(entry->line).text,
+                list->query->is_hex ? "" : " (hexadecimal needs --hex, or 0x)");
+    if (entry->rival.size > 0)
+        FAIL_AT(list, "the hash might be %s or %s; " ADVICE, excerpt_of(number).text,
+                excerpt_of(entry->rival).text);
+    if (entry->is_fraction)
+        FAIL_AT(list,
+                "the longest number of %s, %s, is a fraction or an exponent; " ADVICE ", in full",
+                excerpt_of(entry->line).text, excerpt_of(number).text);
+    if (!is_same_column(entry->column, first->entry.column))
+        FAIL_AT(list, "the longest number, %s, is not in the column of %s on line %lu; " ADVICE,
+                excerpt_of(number).text, excerpt_of(first->entry.hash.word).text, first->line);
+    uint32_t hash = 0;
+    const char *problem = numeral_parse(entry->hash, list->query->is_hex, &hash);
+    if (problem)
+        FAIL_AT(list, "bad hash %s: %s", excerpt_of(number).text, problem);
+    return hash;
 }
 
-bool list_add_hashes(Targets *targets, const Query *query, Piece list, FILE *messages)
+void list_add_hashes(Targets *targets, const Query *query, const char *text)
 {
-    Intake intake = {targets, query, messages, 0};
-    Column column;
-    if (!column_find(&column, &intake, list))
-        return false;
-    pass_over_heading(&intake, &list, column);
-    bool has_hash = false;
-    for (; list.size > 0; intake.line++) {
-        const Piece line = take_line(&list);
-        if (is_empty(line))
-            continue;
-        if (!add_line(&intake, line, column))
-            return false;
-        has_hash = true;
-    }
-    return has_hash || refuse(messages, "there is no hash in", query->hashes,
-                              "no column holds a number on most lines; after a colon, and with "
-                              "--hex, a later column needs eight digits or 0x");
+    List list = {.query = query, .rest = text};
+    pass_over_heading(&list);
+    if (!next_entry(&list))
+        fail(FAILED, "there is no hash in '%s'%s", query->hashes,
+             query->is_hex ? "" : " (hexadecimal needs --hex, or 0x)");
+    const List first = list;
+    do
+        targets_add(targets, hash_at(&list, &first));
+    while (next_entry(&list));
 }

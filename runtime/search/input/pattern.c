@@ -12,88 +12,67 @@ static bool starts_class(const char *text)
 }
 
 /* Takes the fixed text with which *rest starts, in which ?? is a question mark. */
-static Position take_fixed_text(const char **rest)
+static const Position *take_fixed_text(const char **rest, Case letter_case)
 {
-    uint8_t *bytes = resize(NULL, strlen(*rest));
+    Position *text = resize(NULL, sizeof(Position));
+    *text = position_open(1, strlen(*rest));
     size_t size = 0;
-    const char *next = *rest;
-    for (; *next && !starts_class(next); next += *next == '?' ? 2 : 1)
-        bytes[size++] = (uint8_t)*next;
-    *rest = next;
-    const Position text = position_of_text((Piece){bytes, size});
-    free(bytes);
+    for (; **rest && !starts_class(*rest); *rest += **rest == '?' ? 2 : 1)
+        text->bytes[size++] = (uint8_t)(*rest)[0];
+    position_add(text, (Piece){text->bytes, size});
+    position_set_case(text, letter_case);
     return text;
 }
 
-/* NULL if there is no such class. */
-static const Position *class_named(Pattern *pattern, char name, const char *mask, Case letter_case,
-                                   FILE *messages)
+static const Position *class_named(Pattern *pattern, char name, const char *mask, Case letter_case)
 {
-    if (name == '1')
-        return &pattern->letters;
-    Position *class = &pattern->classes[(uint8_t)name];
-    if (class->count > 0)
-        return class;
-    if (!set_of_class(class, name, mask, letter_case, messages))
-        return NULL;
-    position_set_case(class, letter_case);
+    Position *class = name == '1' ? &pattern->letters : &pattern->classes[(uint8_t)name];
+    if (class->count == 0) {
+        *class = set_of_class(name, mask, letter_case);
+        position_set_case(class, letter_case);
+    }
     return class;
 }
 
-static bool append_mask(Pattern *pattern, Row *row, const char *mask, Case letter_case,
-                        FILE *messages)
+static void append_mask(Pattern *pattern, Row *row, const char *mask, const Query *query)
 {
+    if (!*mask)
+        fail(WRONG_USAGE, "the mask is empty");
     uint32_t classes = 0, lists = 0;
     for (const char *rest = mask; *rest;) {
         if (!starts_class(rest)) {
-            Position *text = &pattern->texts[pattern->text_count++];
-            *text = take_fixed_text(&rest);
-            position_set_case(text, letter_case);
-            append(row, text);
+            append(row, take_fixed_text(&rest, query->letter_case));
             continue;
         }
-        if (++classes > MAX_CLASSES) {
-            fprintf(messages, "error: the mask passes the limit of %d classes\n", MAX_CLASSES);
-            return false;
-        }
-        if (rest[1] == 'w' && pattern->word_list_count == 0)
-            return refuse(messages, "the mask has ?w, so it needs --words", NULL, NULL);
-        lists += rest[1] == 'w' && lists < pattern->word_list_count; /* the last serves any more */
-        const Position *class = rest[1] == 'w'
-                                    ? &pattern->words[lists - 1]
-                                    : class_named(pattern, rest[1], mask, letter_case, messages);
-        if (!class)
-            return false;
-        append(row, class);
+        if (++classes > MAX_CLASSES)
+            fail(WRONG_USAGE, "the mask passes the limit of %d classes", MAX_CLASSES);
+        if (rest[1] == 'w' && query->word_list_count == 0)
+            fail(WRONG_USAGE, "the mask has ?w, so it needs --words");
+        lists += rest[1] == 'w' && lists < query->word_list_count; /* the last serves any more */
+        append(row, rest[1] == 'w' ? &pattern->words[lists - 1]
+                                   : class_named(pattern, rest[1], mask, query->letter_case));
         rest += 2;
     }
-    return *mask || refuse(messages, "the mask is empty", NULL, NULL);
 }
 
-static bool make_rows(Pattern *pattern, const Query *query, FILE *messages)
+static void make_rows(Pattern *pattern, const Query *query)
 {
-    size_t most_texts = 0;
-    for (uint32_t i = 0; i < query->mask_count; i++)
-        most_texts += strlen(query->masks[i]) / 3 + 1; /* a class stands between any two */
-    pattern->texts = resize(NULL, most_texts * sizeof(Position));
     pattern->row_count =
         query->mask_count > 0 ? query->mask_count : query->max_length - query->min_length + 1;
     pattern->rows = resize(NULL, pattern->row_count * sizeof(Row));
-
     for (uint32_t i = 0; i < pattern->row_count; i++) {
         Row *row = &pattern->rows[i];
         *row = (Row){.positions = {&pattern->prefix}, .count = 1};
-        if (query->mask_count == 0)
+        if (query->mask_count > 0)
+            append_mask(pattern, row, query->masks[i], query);
+        else
             for (uint32_t letters = query->min_length + i; letters > 0; letters--)
                 append(row, &pattern->letters);
-        else if (!append_mask(pattern, row, query->masks[i], query->letter_case, messages))
-            return false;
         append(row, &pattern->suffix);
         row->printed = row->count;
         if (query->has_nul)
             append(row, &pattern->nul);
     }
-    return true;
 }
 
 static bool uses(const Pattern *pattern, const Position *position)
@@ -105,42 +84,36 @@ static bool uses(const Pattern *pattern, const Position *position)
     return false;
 }
 
-static bool check_uses(const Pattern *pattern, const Query *query, FILE *messages)
+static void check_uses(const Pattern *pattern, const Query *query)
 {
-    for (uint32_t i = 0; i < pattern->word_list_count; i++)
+    for (uint32_t i = 0; i < query->word_list_count; i++)
         if (!uses(pattern, &pattern->words[i]))
-            return refuse(messages, "no mask reaches the words of", query->word_lists[i],
-                          "each --words needs a ?w of its own in one mask");
+            fail(
+                WRONG_USAGE,
+                "no mask reaches the words of '%s': each --words needs a ?w of its own in one mask",
+                query->word_lists[i]);
     if (query->mask_count > 0 && (query->charset || query->alphabet) &&
         !uses(pattern, &pattern->letters))
-        fprintf(messages, "warning: %s is not used, since no mask has ?1\n",
-                query->charset ? "--charset" : "--alphabet");
-    return true;
+        warn("%s is not used, since no mask has ?1", query->charset ? "--charset" : "--alphabet");
 }
 
-static bool make_letters(Position *letters, const Query *query, FILE *messages)
+void pattern_parse(Pattern *pattern, const Query *query)
 {
-    if (query->alphabet)
-        *letters = set_of_alphabet(query->alphabet, query->letter_case, messages);
-    else if (!set_of_charset(letters, query->charset ? query->charset : "?d?l?u",
-                             query->letter_case, messages))
-        return false;
-    return letters->count > 0 || refuse(messages, "the set of letters is empty", NULL, NULL);
-}
-
-bool pattern_parse(Pattern *pattern, const Query *query, FILE *messages)
-{
-    *pattern = (Pattern){.prefix = position_of_text(piece_of(query->prefix)),
-                         .suffix = position_of_text(piece_of(query->suffix)),
-                         .nul = position_of_text((Piece){(const uint8_t *)"", 1}),
-                         .words = zeroed(query->word_list_count, sizeof(Position)),
-                         .word_list_count = query->word_list_count};
-    if (!make_letters(&pattern->letters, query, messages) || !make_rows(pattern, query, messages))
-        return false;
+    const char *charset = query->charset ? query->charset : "?d?l?u";
+    *pattern =
+        (Pattern){.prefix = position_of_text(piece_of(query->prefix)),
+                  .suffix = position_of_text(piece_of(query->suffix)),
+                  .nul = position_of_text((Piece){(const uint8_t *)"", 1}),
+                  .letters = query->alphabet ? set_of_alphabet(query->alphabet, query->letter_case)
+                                             : set_of_charset(charset, query->letter_case),
+                  .words = zeroed(query->word_list_count, sizeof(Position))};
+    if (pattern->letters.count == 0)
+        fail(WRONG_USAGE, "the set of letters is empty");
     position_set_case(&pattern->prefix, query->letter_case);
     position_set_case(&pattern->suffix, query->letter_case);
     position_set_case(&pattern->letters, query->letter_case);
-    return check_uses(pattern, query, messages);
+    make_rows(pattern, query);
+    check_uses(pattern, query);
 }
 
 static bool seems_a_table(const Position *words)
@@ -151,36 +124,16 @@ static bool seems_a_table(const Position *words)
     return tabbed > words->count / 2;
 }
 
-bool pattern_take_words(Pattern *pattern, const Query *query, uint32_t index, Contents list,
-                        FILE *messages)
+void pattern_take_words(Pattern *pattern, const Query *query, uint32_t index, char *list)
 {
     const char *path = query->word_lists[index];
     Position *words = &pattern->words[index];
     *words = position_of_lines(list);
     position_set_case(words, query->letter_case);
-    if (seems_a_table(words)) {
-        fputs("warning: '", messages);
-        print_visibly(messages, path, strlen(path));
-        fputs("' seems to be a table, but each whole line is a word; keep one column, as with cut "
-              "-f 1\n",
-              messages);
-    }
-    return words->count > 0 || refuse(messages, "there is no word in", path, NULL);
-}
-
-void pattern_free(Pattern *pattern)
-{
-    position_free(&pattern->prefix);
-    position_free(&pattern->suffix);
-    position_free(&pattern->nul);
-    position_free(&pattern->letters);
-    for (uint32_t i = 0; i < pattern->word_list_count; i++)
-        position_free(&pattern->words[i]);
-    free(pattern->words);
-    for (uint32_t i = 0; i < pattern->text_count; i++)
-        position_free(&pattern->texts[i]);
-    free(pattern->texts);
-    for (size_t i = 0; i <= UINT8_MAX; i++)
-        position_free(&pattern->classes[i]);
-    free(pattern->rows);
+    if (words->count == 0)
+        fail(FAILED, "there is no word in '%s'", path);
+    if (seems_a_table(words))
+        warn("'%s' seems to be a table, but each whole line is a word; keep one column, as with "
+             "cut -f 1",
+             path);
 }

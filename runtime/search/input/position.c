@@ -35,32 +35,39 @@ Position position_of_text(Piece text)
     return position;
 }
 
-/* $HEX[70613a7373] is the word pa:ss, as in hashcat. It is decoded where it lies, at `bytes`. */
-static Piece decoded(Piece line, uint8_t *bytes)
+bool is_encoded(Piece text)
 {
-    const Piece digits = without_prefix(line, "$HEX[");
-    if (digits.size == line.size || digits.size % 2 == 0 || digits.bytes[digits.size - 1] != ']')
-        return line;
-    for (size_t i = 0; i < digits.size - 1; i++)
-        if (!isxdigit(digits.bytes[i]))
-            return line;
-    for (size_t i = 0; i < digits.size / 2; i++)
-        bytes[i] =
-            (uint8_t)(digit_value(digits.bytes[2 * i]) << 4 | digit_value(digits.bytes[2 * i + 1]));
-    return (Piece){bytes, digits.size / 2};
+    const size_t start = strlen("$HEX[");
+    if (text.size <= start || text.size % 2 != 0 || memcmp(text.bytes, "$HEX[", start) != 0)
+        return false;
+    for (size_t i = start; i < text.size - 1; i++)
+        if (!isxdigit(text.bytes[i]))
+            return false;
+    return text.bytes[text.size - 1] == ']';
 }
 
-/* The words close up where the list was read. Each has a byte, and all but the last a line end. */
-Position position_of_lines(Contents list)
+/* The bytes take the place of the text. */
+static Piece decoded(char *text, size_t size)
 {
-    Position words = position_open(list.size / 2 + 1, 0);
-    free(words.bytes);
-    words.bytes = list.bytes;
-    for (Piece rest = {list.bytes, list.size}; rest.size > 0;) {
-        const Piece line = without_bom(take_line(&rest));
-        const Piece word = decoded(line, list.bytes + (line.bytes - list.bytes));
-        if (word.size > 0)
-            position_add(&words, word);
+    const char *digits = text + strlen("$HEX[");
+    const size_t count = (size - strlen("$HEX[]")) / 2;
+    for (size_t i = 0; i < count; i++)
+        text[i] = (char)strtoul((char[]){digits[2 * i], digits[2 * i + 1], '\0'}, NULL, 16);
+    return (Piece){(const uint8_t *)text, count};
+}
+
+/* The words close up where the list was read. Each line has a byte, and all but the last an end. */
+Position position_of_lines(char *list)
+{
+    Position words = {.bytes = (uint8_t *)list,
+                      .starts = resize(NULL, (strlen(list) / 2 + 2) * sizeof(uint32_t))};
+    words.starts[0] = 0;
+    for (const char *rest = list; *rest;) {
+        const Piece line = lines_take(&rest);
+        if (is_encoded(line))
+            position_add(&words, decoded(list + (line.bytes - words.bytes), line.size));
+        else if (line.size > 0)
+            position_add(&words, line);
     }
     words.bytes = resize(words.bytes, words.starts[words.count]);
     words.starts = resize(words.starts, (words.count + 1) * sizeof(uint32_t));
@@ -81,11 +88,4 @@ void position_set_case(Position *position, Case letter_case)
 double position_mean_size(const Position *position)
 {
     return (double)position->starts[position->count] / position->count;
-}
-
-void position_free(Position *position)
-{
-    free(position->bytes);
-    free(position->written);
-    free(position->starts);
 }

@@ -1,12 +1,13 @@
 /* The command line. */
 #include "search/input/input.h"
 
+#include "common/number.h"
+
 enum { DEFAULT_MIN_LENGTH = 1, DEFAULT_MAX_LENGTH = 8 };
 
-void query_print_help(FILE *stream)
+void query_print_help(void)
 {
-    fprintf(
-        stream,
+    printf(
         "Prints the first password that has the hash: shortest first, then in the letters' order.\n"
         "For several hashes it prints HASH:PASSWORD lines.\n"
         "Usage: PROGRAM [OPTION]... [HASH]...\n"
@@ -34,55 +35,67 @@ void query_print_help(FILE *stream)
         DEFAULT_MIN_LENGTH, DEFAULT_MAX_LENGTH, MAX_CLASSES);
 }
 
-static bool take_number(const Arguments *arguments, uint32_t *number, uint32_t least, uint32_t most)
+/* The arguments while they are read. */
+typedef struct {
+    char *const *argv;
+    int index;
+    const char *name, *value; /* of the latest option that has a value */
+} Arguments;
+
+/* True if the current argument is this option. Its value follows an "=", or comes next. */
+static bool meets(Arguments *arguments, const char *name)
 {
-    const char *text = NULL;
-    if (!take_text(arguments, &text))
+    const char *argument = arguments->argv[arguments->index];
+    const size_t size = strcspn(argument, "=");
+    if (size != strlen(name) || strncmp(argument, name, size) != 0)
         return false;
-    if (text[0] != '-' && parse_number(text, number) && *number >= least && *number <= most)
-        return true;
-    char rule[64];
-    snprintf(rule, sizeof rule, "%s takes %lu to %lu", arguments->name, (unsigned long)least,
-             (unsigned long)most);
-    return refuse(arguments->messages, "bad number", text, rule);
+    arguments->name = name;
+    arguments->value = argument[size] ? argument + size + 1 : arguments->argv[++arguments->index];
+    if (!arguments->value)
+        fail(WRONG_USAGE, "a value must follow '%s'", name);
+    return true;
 }
 
-static bool take_length(const Arguments *arguments, Query *query, uint32_t *length)
+static uint32_t take_number(const Arguments *arguments, int32_t least, uint32_t most)
+{
+    uint32_t number = 0;
+    const bool is_negative = arguments->value[0] == '-';
+    if (!parse_number(arguments->value, &number) ||
+        (is_negative ? least >= 0 : (int64_t)number < least || number > most))
+        fail(WRONG_USAGE, "%s takes %ld to %lu, not '%s'", arguments->name, (long)least,
+             (unsigned long)most, arguments->value);
+    return number;
+}
+
+static uint32_t take_length(const Arguments *arguments, Query *query)
 {
     query->has_length = true;
-    return take_number(arguments, length, 0, MAX_CLASSES);
+    return take_number(arguments, 0, MAX_CLASSES);
 }
 
 /* A second file would silently drop the first. */
-static bool take_path(const Arguments *arguments, const char **path)
+static const char *take_path(const Arguments *arguments, const char *earlier)
 {
-    if (*path)
-        return refuse(arguments->messages, "only one file may be given with", arguments->name,
-                      NULL);
-    return take_text(arguments, path);
+    if (earlier)
+        fail(WRONG_USAGE, "only one file may be given with '%s'", arguments->name);
+    return arguments->value;
 }
 
-static bool take_set(const Arguments *arguments, const char **set)
+static const char *take_set(const Arguments *arguments, const char *earlier)
 {
-    if (*set)
-        fprintf(arguments->messages, "warning: %s is given again; only the last counts\n",
-                arguments->name);
-    return take_text(arguments, set);
+    if (earlier)
+        warn("%s is given again; only the last counts", arguments->name);
+    return arguments->value;
 }
 
-static bool take_case(const Arguments *arguments, Case *letter_case)
+static Case case_named(const char *name)
 {
-    const char *name = NULL;
-    if (!take_text(arguments, &name))
-        return false;
-    *letter_case = strcmp(name, "lower") == 0   ? CASE_LOWER
-                   : strcmp(name, "upper") == 0 ? CASE_UPPER
-                                                : CASE_AS_WRITTEN;
-    return *letter_case != CASE_AS_WRITTEN ||
-           refuse(arguments->messages, "bad case", name, "--case takes lower or upper");
+    if (strcmp(name, "lower") != 0 && strcmp(name, "upper") != 0)
+        fail(WRONG_USAGE, "--case takes lower or upper, not '%s'", name);
+    return strcmp(name, "lower") == 0 ? CASE_LOWER : CASE_UPPER;
 }
 
-static bool take_flag(Query *query, const char *argument)
+static bool *flag_named(Query *query, const char *name)
 {
     const struct {
         const char *name;
@@ -91,44 +104,40 @@ static bool take_flag(Query *query, const char *argument)
         {"--all", &query->wants_all},   {"--help", &query->wants_help}, {"--hex", &query->is_hex},
         {"--left", &query->wants_left}, {"--nul", &query->has_nul},
     };
-    for (size_t i = 0; i < sizeof flags / sizeof flags[0]; i++) {
-        if (strcmp(argument, flags[i].name) == 0) {
-            *flags[i].is_given = true;
-            return true;
-        }
-    }
-    return false;
+    for (size_t i = 0; i < sizeof flags / sizeof flags[0]; i++)
+        if (strcmp(name, flags[i].name) == 0)
+            return flags[i].is_given;
+    fail(WRONG_USAGE, "unknown option '%s': see --help", name);
 }
 
-static bool take_option(Query *query, Arguments *arguments)
+static void take_option(Query *query, Arguments *arguments)
 {
     if (meets(arguments, "--prefix"))
-        return take_text(arguments, &query->prefix);
-    if (meets(arguments, "--suffix"))
-        return take_text(arguments, &query->suffix);
-    if (meets(arguments, "--charset"))
-        return take_set(arguments, &query->charset);
-    if (meets(arguments, "--alphabet"))
-        return take_set(arguments, &query->alphabet);
-    if (meets(arguments, "--min-length"))
-        return take_length(arguments, query, &query->min_length);
-    if (meets(arguments, "--max-length"))
-        return take_length(arguments, query, &query->max_length);
-    if (meets(arguments, "--mask"))
-        return take_text(arguments, &query->masks[query->mask_count++]);
-    if (meets(arguments, "--words"))
-        return take_text(arguments, &query->word_lists[query->word_list_count++]);
-    if (meets(arguments, "--hashes"))
-        return take_path(arguments, &query->hashes);
-    if (meets(arguments, "--case"))
-        return take_case(arguments, &query->letter_case);
-    if (meets(arguments, "--threads"))
-        return take_number(arguments, &query->threads, 1, UINT32_MAX);
-    if (meets(arguments, "--initial"))
-        return take_initial(arguments, &query->initial);
-    const char *argument = arguments->argv[arguments->index];
-    return take_flag(query, argument) ||
-           refuse(arguments->messages, "unknown option", argument, "see --help");
+        query->prefix = arguments->value;
+    else if (meets(arguments, "--suffix"))
+        query->suffix = arguments->value;
+    else if (meets(arguments, "--charset"))
+        query->charset = take_set(arguments, query->charset);
+    else if (meets(arguments, "--alphabet"))
+        query->alphabet = take_set(arguments, query->alphabet);
+    else if (meets(arguments, "--min-length"))
+        query->min_length = take_length(arguments, query);
+    else if (meets(arguments, "--max-length"))
+        query->max_length = take_length(arguments, query);
+    else if (meets(arguments, "--mask"))
+        query->masks[query->mask_count++] = arguments->value;
+    else if (meets(arguments, "--words"))
+        query->word_lists[query->word_list_count++] = arguments->value;
+    else if (meets(arguments, "--hashes"))
+        query->hashes = take_path(arguments, query->hashes);
+    else if (meets(arguments, "--case"))
+        query->letter_case = case_named(arguments->value);
+    else if (meets(arguments, "--threads"))
+        query->threads = take_number(arguments, 1, UINT32_MAX);
+    else if (meets(arguments, "--initial"))
+        query->initial = take_number(arguments, INT32_MIN, UINT32_MAX);
+    else
+        *flag_named(query, arguments->argv[arguments->index]) = true;
 }
 
 static uint32_t readers_of_standard_input(const Query *query)
@@ -148,23 +157,19 @@ static const char *default_mask(uint32_t lists)
     return mask + (lists < MAX_CLASSES ? 2 * (MAX_CLASSES - lists) : 0);
 }
 
-static bool check_together(const Query *query, FILE *messages)
+static void check_together(const Query *query)
 {
-    const char *problem = NULL;
     if (query->operand_count == 0 && !query->hashes)
-        problem = "no HASH to search for; see --help";
-    else if (query->charset && query->alphabet)
-        problem = "--charset excludes --alphabet";
-    else if (query->has_length && query->mask_count > 0)
-        problem = "--mask and --words exclude --min-length and --max-length";
-    else if (readers_of_standard_input(query) > 1)
-        problem = "only one file of --words and --hashes can be standard input";
-    if (problem)
-        return refuse(messages, problem, NULL, NULL);
+        fail(WRONG_USAGE, "no HASH to search for; see --help");
+    if (query->charset && query->alphabet)
+        fail(WRONG_USAGE, "--charset excludes --alphabet");
+    if (query->has_length && query->mask_count > 0)
+        fail(WRONG_USAGE, "--mask and --words exclude --min-length and --max-length");
+    if (readers_of_standard_input(query) > 1)
+        fail(WRONG_USAGE, "only one file of --words and --hashes can be standard input");
     if (query->min_length > query->max_length)
-        fprintf(messages, "error: --min-length is above --max-length (by default %d and %d)\n",
-                DEFAULT_MIN_LENGTH, DEFAULT_MAX_LENGTH);
-    return query->min_length <= query->max_length;
+        fail(WRONG_USAGE, "--min-length is above --max-length (by default %d and %d)",
+             DEFAULT_MIN_LENGTH, DEFAULT_MAX_LENGTH);
 }
 
 /* A hash may be negative. */
@@ -173,43 +178,38 @@ static bool looks_like_option(const char *argument)
     return argument[0] == '-' && (argument[1] < '0' || argument[1] > '9');
 }
 
-bool query_parse(Query *query, uint32_t initial, int argc, char *const *argv, FILE *messages)
+Query query_parse(uint32_t initial, int argc, char *const *argv)
 {
-    *query = (Query){.prefix = "",
-                     .suffix = "",
-                     .masks = resize(NULL, (size_t)argc * sizeof(const char *)),
-                     .word_lists = resize(NULL, (size_t)argc * sizeof(const char *)),
-                     .operands = resize(NULL, (size_t)argc * sizeof(const char *)),
-                     .initial = initial,
-                     .min_length = DEFAULT_MIN_LENGTH,
-                     .max_length = DEFAULT_MAX_LENGTH,
-                     .threads = usable_cores()};
-    Arguments arguments = {.argv = argv, .messages = messages};
+    Query query = {.prefix = "",
+                   .suffix = "",
+                   .masks = resize(NULL, (size_t)argc * sizeof(const char *)),
+                   .word_lists = resize(NULL, (size_t)argc * sizeof(const char *)),
+                   .operands = resize(NULL, (size_t)argc * sizeof(const char *)),
+                   .initial = initial,
+                   .min_length = DEFAULT_MIN_LENGTH,
+                   .max_length = DEFAULT_MAX_LENGTH,
+                   .threads = usable_cores()};
+    Arguments arguments = {.argv = argv};
     bool has_options = true;
-    for (arguments.index = 1; arguments.index < argc && !query->wants_help; arguments.index++) {
+    for (arguments.index = 1; arguments.index < argc && !query.wants_help; arguments.index++) {
         const char *argument = argv[arguments.index];
         if (!has_options || !looks_like_option(argument))
-            query->operands[query->operand_count++] = argument;
+            query.operands[query.operand_count++] = argument;
         else if (strcmp(argument, "--") == 0)
             has_options = false;
-        else if (!take_option(query, &arguments))
-            return false;
+        else
+            take_option(&query, &arguments);
     }
-    if (query->threads > MAX_THREADS)
-        query->threads = MAX_THREADS;
-    if (query->word_list_count > 0 && query->mask_count == 0)
-        query->masks[query->mask_count++] = default_mask(query->word_list_count);
-    return query->wants_help || check_together(query, messages);
+    if (query.threads > MAX_THREADS)
+        query.threads = MAX_THREADS;
+    if (query.word_list_count > 0 && query.mask_count == 0)
+        query.masks[query.mask_count++] = default_mask(query.word_list_count);
+    if (!query.wants_help)
+        check_together(&query);
+    return query;
 }
 
 bool query_has_many_hashes(const Query *query)
 {
     return query->hashes || query->operand_count > 1 || query->wants_left;
-}
-
-void query_free(Query *query)
-{
-    free(query->masks);
-    free(query->word_lists);
-    free(query->operands);
 }

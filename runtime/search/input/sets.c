@@ -41,26 +41,22 @@ static const char *ranges_of_class(char name)
     }
 }
 
-static bool add_class(Position *set, char name, const char *text, Case letter_case, FILE *messages)
+static void add_class(Position *set, char name, const char *text, Case letter_case)
 {
-    if (name == '\0')
-        return refuse(messages, "a ? ends", text, "a question mark itself is written twice");
     const char *range = ranges_of_class(name);
-    if (!range) {
-        char message[32];
-        snprintf(message, sizeof message, "unknown class ?%c in",
-                 name >= ' ' && name <= '~' ? name : '.');
-        return refuse(messages, message, text, "see --help");
-    }
+    if (name == '\0')
+        fail(WRONG_USAGE, "a ? ends '%s': a question mark itself is written twice", text);
+    if (!range)
+        fail(WRONG_USAGE, "unknown class ?%c in '%s': see --help", name, text);
     for (; *range; range += 2)
         add_range(set, (uint8_t)range[0], (uint8_t)range[1], letter_case);
-    return true;
 }
 
-bool set_of_class(Position *set, char name, const char *mask, Case letter_case, FILE *messages)
+Position set_of_class(char name, const char *mask, Case letter_case)
 {
-    *set = open_set(0);
-    return add_class(set, name, mask, letter_case, messages);
+    Position set = open_set(0);
+    add_class(&set, name, mask, letter_case);
+    return set;
 }
 
 /* A byte, with those that continue it in UTF-8. */
@@ -82,48 +78,41 @@ static bool is_usual_range(uint8_t first, uint8_t last)
     return false;
 }
 
-static bool check_range(uint8_t first, uint8_t last, const char *charset, FILE *messages)
+static void check_range(uint8_t first, uint8_t last, const char *charset)
 {
     if (first > 0x7F || last > 0x7F)
-        return refuse(messages, "a range is not of ASCII characters in", charset, NULL);
+        fail(WRONG_USAGE, "a range is not of ASCII characters in '%s'", charset);
     if (first > last)
-        return refuse(messages, "a range runs backward in", charset, "a plain - goes at an end");
+        fail(WRONG_USAGE, "a range runs backward in '%s': a plain - goes at an end", charset);
     const bool is_all_of_ascii = (first == ' ' || first == '!') && last == '~';
-    if (first < last && !is_usual_range(first, last) && !is_all_of_ascii) {
-        const char range[] = {(char)first, '-', (char)last};
-        fputs("warning: '", messages);
-        print_visibly(messages, range, sizeof range);
-        fprintf(messages, "' in --charset is a range of %d letters; a plain - goes at an end\n",
-                last - first + 1);
-    }
-    return true;
+    if (first < last && !is_usual_range(first, last) && !is_all_of_ascii)
+        warn("'%c-%c' in --charset is a range of %d letters; a plain - goes at an end", first, last,
+             last - first + 1);
 }
 
 /* A - makes a range only between two plain characters. */
-bool set_of_charset(Position *set, const char *charset, Case letter_case, FILE *messages)
+Position set_of_charset(const char *charset, Case letter_case)
 {
-    *set = open_set(strlen(charset));
+    Position set = open_set(strlen(charset));
     for (const uint8_t *next = (const uint8_t *)charset; *next;) {
         const Piece letter = first_character(next);
         const uint8_t *after = next + letter.size;
         if (*next == '?') {
-            if (!add_class(set, (char)next[1], charset, letter_case, messages))
-                return false;
+            add_class(&set, (char)next[1], charset, letter_case);
             next += 2;
         } else if (after[0] == '-' && after[1] != '\0' && after[1] != '?') {
-            if (!check_range(*next, after[1], charset, messages))
-                return false;
-            add_range(set, *next, after[1], letter_case);
+            check_range(*next, after[1], charset);
+            add_range(&set, *next, after[1], letter_case);
             next += 3;
         } else {
-            add_letter(set, letter, letter_case);
+            add_letter(&set, letter, letter_case);
             next = after;
         }
     }
-    return true;
+    return set;
 }
 
-Position set_of_alphabet(const char *alphabet, Case letter_case, FILE *messages)
+Position set_of_alphabet(const char *alphabet, Case letter_case)
 {
     Position set = open_set(strlen(alphabet));
     const char *seeming = NULL;
@@ -135,7 +124,6 @@ Position set_of_alphabet(const char *alphabet, Case letter_case, FILE *messages)
             seeming = "a UTF-8 character";
     }
     if (seeming)
-        fprintf(messages, "warning: each byte of --alphabet is a letter; for %s, use --charset\n",
-                seeming);
+        warn("each byte of --alphabet is a letter; for %s, use --charset", seeming);
     return set;
 }

@@ -9,7 +9,7 @@ static int compare_hashes(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-static bool drop_repeats(Targets *targets, FILE *messages)
+static void drop_repeats(Targets *targets)
 {
     qsort(targets->hashes, targets->count, sizeof(uint32_t), compare_hashes);
     uint32_t kept = 0;
@@ -18,30 +18,26 @@ static bool drop_repeats(Targets *targets, FILE *messages)
             targets->hashes[kept++] = targets->hashes[i];
     targets->count = kept;
     if (kept > MAX_TARGETS)
-        fprintf(messages, "error: the hashes pass the limit of %d,%03d,%03d\n",
-                MAX_TARGETS / 1000000, MAX_TARGETS / 1000 % 1000, MAX_TARGETS % 1000);
-    return kept <= MAX_TARGETS;
+        fail(FAILED, "the hashes pass the limit of %d,%03d,%03d", MAX_TARGETS / 1000000,
+             MAX_TARGETS / 1000 % 1000, MAX_TARGETS % 1000);
 }
 
-bool targets_add(Targets *targets, uint32_t hash, FILE *messages)
+void targets_add(Targets *targets, uint32_t hash)
 {
-    if (targets->count >= 2 * MAX_TARGETS && !drop_repeats(targets, messages))
-        return false;
+    if (targets->count >= 2 * MAX_TARGETS)
+        drop_repeats(targets);
     if (targets->count == targets->capacity) {
         targets->capacity = 2 * targets->capacity + 16;
         targets->hashes = resize(targets->hashes, targets->capacity * sizeof(uint32_t));
     }
     targets->hashes[targets->count++] = hash;
-    return true;
 }
 
-bool targets_settle(Targets *targets, FILE *messages)
+void targets_settle(Targets *targets)
 {
-    if (!drop_repeats(targets, messages))
-        return false;
+    drop_repeats(targets);
     targets->is_matched = zeroed(targets->count, sizeof(bool));
     targets->digests = zeroed(targets->count, sizeof(uint32_t));
-    return true;
 }
 
 uint32_t targets_find(const Targets *targets, uint32_t hash)
@@ -67,11 +63,4 @@ bool targets_is_twin(const Targets *targets, uint32_t hash, uint32_t digest)
     const uint32_t index = targets_find(targets, hash);
     return index < targets->count && targets->is_matched[index] &&
            targets->digests[index] != digest;
-}
-
-void targets_free(Targets *targets)
-{
-    free(targets->hashes);
-    free(targets->is_matched);
-    free(targets->digests);
 }

@@ -15,8 +15,9 @@ void signals_release(void);
 typedef struct {
     FILE *stream;
     const Query *query;
-    bool is_terminal;
-    size_t waiting; /* bytes in the stream's buffer */
+    size_t waiting;    /* bytes in the stream's buffer */
+    uint8_t *password; /* where each is spelt */
+    size_t room;
 } Printer;
 
 Printer printer_open(FILE *stream, const Query *query);

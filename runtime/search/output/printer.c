@@ -1,6 +1,8 @@
 /* Prints the matches. */
 #include "search/output/output.h"
 
+#include "common/character.h"
+
 /* A pipe takes a write of up to 4 KiB whole. Some C libraries' own buffers hold less than that. */
 enum { WHOLE_WRITE = 4096, FLUSH_AFTER = WHOLE_WRITE / 2 };
 
@@ -9,7 +11,7 @@ Printer printer_open(FILE *stream, const Query *query)
     static char buffer[2 * WHOLE_WRITE];
     if (stream == stdout)
         setvbuf(stream, buffer, _IOFBF, sizeof buffer);
-    return (Printer){.stream = stream, .query = query, .is_terminal = is_terminal(stream)};
+    return (Printer){.stream = stream, .query = query};
 }
 
 static void put(Printer *printer, Piece text)
@@ -30,49 +32,46 @@ static void end_line(Printer *printer)
         printer_flush(printer);
 }
 
-/* The C1 controls count too: in UTF-8, where they follow 0xC2, and as bytes by themselves. */
-static bool is_control(uint8_t before, uint8_t byte)
+/* Those of C1 count too, in UTF-8 and as bytes by themselves. */
+static bool has_control(Piece text)
 {
-    return byte < ' ' || byte == 0x7F ||
-           (byte >= 0x80 && byte <= 0x9F && (before < 0x80 || before == 0xC2));
+    for (size_t done = 0; done < text.size;) {
+        const Character next = decode_utf8(text.bytes + done, text.size - done);
+        if (next.code < ' ' || (next.code >= 0x7F && next.code <= 0x9F))
+            return true;
+        done += next.size;
+    }
+    return false;
 }
 
-/* True if the password would not stay one line of text, or would be read back as $HEX[...]. */
-static bool needs_hex(const Printer *printer, const Row *row, const Choices *choices)
+/* The candidate as it was written. It lasts until the next call. */
+static Piece spell(Printer *printer, const Row *row, const Choices *choices)
 {
-    uint8_t before = 0;
-    size_t size = 0, fitting = 0; /* its bytes, and those that fit that form but for its bracket */
+    size_t size = 0;
     for (uint32_t at = 0; at < row->printed; at++) {
         const Piece text = choice_as_written(row->positions[at], choices->at[at]);
-        for (size_t i = 0; i < text.size; i++, size++) {
-            const uint8_t byte = text.bytes[i];
-            if (byte == '\n' || byte == '\r' || (printer->is_terminal && is_control(before, byte)))
-                return true;
-            fitting += size < 5 ? byte == (uint8_t) "$HEX["[size] : isxdigit(byte) != 0;
-            before = byte;
+        if (size + text.size >= printer->room) {
+            printer->room = size + text.size + 1;
+            printer->password = resize(printer->password, printer->room);
         }
+        memcpy(printer->password + size, text.bytes, text.size);
+        size += text.size;
     }
-    return size > 5 && size % 2 == 0 && fitting == size - 1 && before == ']';
+    return (Piece){printer->password, size};
 }
 
-static void put_in_hex(Printer *printer, Piece text)
+/* It is encoded if it would not stay one line of text, or would be read back as another. */
+static void put_password(Printer *printer, Piece password)
 {
-    for (size_t i = 0; i < text.size; i++)
-        fprintf(printer->stream, "%02x", text.bytes[i]);
-    printer->waiting += 2 * text.size;
-}
-
-/* The form $HEX[...] is hashcat's. */
-static void put_password(Printer *printer, const Row *row, const Choices *choices)
-{
-    const bool is_hex = needs_hex(printer, row, choices);
-    if (is_hex)
-        put(printer, piece_of("$HEX["));
-    for (uint32_t at = 0; at < row->printed; at++)
-        (is_hex ? put_in_hex : put)(printer,
-                                    choice_as_written(row->positions[at], choices->at[at]));
-    if (is_hex)
-        put(printer, piece_of("]"));
+    if (!has_control(password) && !is_encoded(password)) {
+        put(printer, password);
+        return;
+    }
+    put(printer, piece_of("$HEX["));
+    for (size_t i = 0; i < password.size; i++)
+        fprintf(printer->stream, "%02x", password.bytes[i]);
+    printer->waiting += 2 * password.size;
+    put(printer, piece_of("]"));
 }
 
 void printer_add_match(Printer *printer, uint32_t hash, const Row *row, const Choices *choices)
@@ -82,7 +81,7 @@ void printer_add_match(Printer *printer, uint32_t hash, const Row *row, const Ch
         put_hash(printer, hash);
         put(printer, piece_of(":"));
     }
-    put_password(printer, row, choices);
+    put_password(printer, spell(printer, row, choices));
     end_line(printer);
 }
 
@@ -99,8 +98,8 @@ void printer_add_unmatched(Printer *printer, const Targets *targets)
 
 void printer_flush(Printer *printer)
 {
-    if (!flush_output(printer->stream))
-        exit(FAILED);
+    if (fflush(printer->stream) != 0 || ferror(printer->stream))
+        fail(FAILED, "cannot write the output: %s", strerror(errno));
     printer->waiting = 0;
     signals_release();
 }

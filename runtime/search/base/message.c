@@ -1,0 +1,50 @@
+/* Errors and warnings. */
+#include "search/base/base.h"
+
+#include "common/character.h"
+
+#include <stdarg.h>
+
+ATTRIBUTES(format(printf, 2, 0))
+static void say(const char *kind, const char *pattern, va_list values)
+{
+    char message[8192];
+    vsnprintf(message, sizeof message, pattern, values);
+    fprintf(stderr, "%s: ", kind);
+    print_visibly(stderr, message, strlen(message));
+    fputc('\n', stderr);
+}
+
+void fail(Failure status, const char *pattern, ...)
+{
+    va_list values;
+    va_start(values, pattern);
+    say("error", pattern, values);
+    va_end(values);
+    exit((int)status);
+}
+
+void warn(const char *pattern, ...)
+{
+    va_list values;
+    va_start(values, pattern);
+    say("warning", pattern, values);
+    va_end(values);
+}
+
+void say_place(const char *path, unsigned long line)
+{
+    const char *name = strcmp(path, "-") == 0 ? "<stdin>" : path;
+    print_visibly(stderr, name, strlen(name));
+    fprintf(stderr, ":%lu: ", line);
+}
+
+Excerpt excerpt_of(Piece text)
+{
+    enum { SHOWN = 40 };
+    Excerpt excerpt;
+    snprintf(excerpt.text, sizeof excerpt.text, "'%.*s%s'",
+             text.size < SHOWN ? (int)text.size : SHOWN, (const char *)text.bytes,
+             text.size > SHOWN ? "..." : "");
+    return excerpt;
+}
