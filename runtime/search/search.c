@@ -71,25 +71,17 @@ static double search_row(Search *search, uint32_t index)
     return is_all_found ? lesser(row_rank(row, &cursor) + 1, row_total(row)) : row_total(row);
 }
 
-static Outcome search_rows(Search *search)
+static void search_rows(Search *search, Survey *survey)
 {
     const Pattern *pattern = &search->pattern;
-    Effort *efforts = zeroed(pattern->row_count, sizeof(Effort));
-    Survey survey = {search->round, pattern, &search->targets, efforts, search->query.initial, 0};
-    feed_piece(search->round, &survey.start, choice_of(&pattern->prefix, 0));
-    bool has_tried = false;
+    feed_piece(search->round, &survey->start, choice_of(&pattern->prefix, 0));
     for (uint32_t i = 0; i < pattern->row_count; i++) {
         if (!choose_wanted(search, &pattern->rows[i]))
             continue;
-        if (search->targets.matched == 0)
-            survey.first_row = i;
-        efforts[i].hashes = search->wanted.count;
-        efforts[i].tried = search_row(search, i);
-        has_tried = true;
+        const double hashes = search->wanted.count, tried = search_row(search, i);
+        survey->tried += tried;
+        survey->trials[i] = tried * hashes;
     }
-    const Outcome outcome = has_tried ? chance_of(&survey) : (Outcome){0};
-    free(efforts);
-    return outcome;
 }
 
 int search_main(const Round *round, int argc, char **argv)
@@ -107,10 +99,15 @@ int search_main(const Round *round, int argc, char **argv)
     read_input(&search);
     signals_watch(stdout);
     search.wanted = wanted_open(&search.targets);
-    const Outcome outcome = search_rows(&search);
+    Survey survey = {round, &search.pattern, &search.targets, query->initial,
+                     .trials = zeroed(search.pattern.row_count, sizeof(double))};
+    search_rows(&search, &survey);
     if (query->wants_left)
         printer_add_unmatched(&search.printer, &search.targets);
     printer_flush(&search.printer);
-    verdict_print(stderr, round, query, &search.targets, &search.wanted, outcome);
+    verdict_print_matched(stderr, round, query, &search.targets, &search.wanted);
+    if (survey.tried > 0)
+        verdict_print_chance(stderr, chance_of(&survey), survey.tried, search.targets.matched > 0);
+    free(survey.trials);
     return search.targets.matched == search.targets.count ? 0 : FAILED;
 }

@@ -319,6 +319,37 @@ test_nothing_else_in_a_search_takes_a_warning_away() {
     holds note collision
 }
 
+# figure_between LEAST MOST: of the note in ./note.
+figure_between() {
+    awk -v least="$1" -v most="$2" '/would give/ { holds = $6 > least && $6 < most } END { exit !holds }' note ||
+        fail "$(cat note)"
+}
+
+# Two letters never share a CRC, and no name is among them. Each is a false match for one hash in
+# 2^16, or in 2^24.
+test_a_narrow_hash_warns_where_its_candidates_do_not_collide() {
+    awk 'BEGIN { for (i = 0; i < 1000; i++) print "sensor_" i "_name" }' >names
+    echo "xor $(repeat 8 'dup 1 shr swap 1 and 0xa001 * xor ')" >input
+    reference lines input <names | cut -d : -f 1 >list
+    build_search input
+    if ./program --max-length 2 --hashes list >matches 2>note; then fail 'status 0'; fi
+    figure_between 45 75
+    holds note collision
+    echo "xor $(repeat 8 'dup 1 shr swap 1 and 0xdf3261 * xor ')" >input
+    build_search input
+    ./program --mask '?1?1?1' --hashes list >matches 2>note || true
+    figure_between 8 22
+}
+
+# Three of the four hashes are matched by the first mask, so the second has 26^3 trials, not four
+# times as many: (4 * 10 + 17576) / 2^32.
+test_the_note_weighs_a_row_by_the_hashes_that_were_still_wanted() {
+    build_search "$EXAMPLES/fnv1a.txt"
+    printf '1\n2\n3\nzzz\n' | reference lines "$EXAMPLES/fnv1a.txt" | cut -d : -f 1 >list
+    ./program --mask '?d' --mask '?l?l?l' --hashes list >matches 2>note
+    holds note 'give 4.1e-06 matches among the 17586 candidates'
+}
+
 test_the_note_counts_only_the_rows_that_were_searched() {
     save input '0 * + 1 + 30 %'
     build_search input

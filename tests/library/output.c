@@ -50,51 +50,35 @@ static void progress_gives_the_rate_and_the_time_left(void)
     ASSERT_HOLDS(progress_line("1", 100 * 86400 * 3652.5), " 10 years left");
 }
 
-/* Each match is of another hash. */
-static const char *verdict(const char *hashes, uint32_t matches, Outcome outcome)
+static const char *note_on(Chance chance, bool has_match)
 {
-    Parsed *parsed = parse(hashes);
-    Wanted wanted = wanted_open(&parsed->targets);
-    wanted_choose(&wanted, &parsed->targets, parsed->pattern.rows, &java, &parsed->query);
-    for (uint32_t i = 0; i < matches; i++)
-        targets_match(&parsed->targets, i, 0);
-    verdict_print(capture(), &java, &parsed->query, &parsed->targets, &wanted, outcome);
+    verdict_print_chance(capture(), chance, 3, has_match);
     return captured();
 }
 
 static void a_match_draws_a_warning_from_one_in_a_hundred(void)
 {
-    ASSERT_TEXT(verdict("5", 1, (Outcome){3, 0.00999, true, false}),
+    ASSERT_TEXT(note_on((Chance){0.00999, true, false}, true),
                 "note: chance alone would give 0.00999 matches among the 3 candidates tried\n");
-    ASSERT_HOLDS(verdict("5", 1, (Outcome){3, 0.01, true, false}), "so a match may be a collision");
-    ASSERT_HOLDS(verdict("5", 1, (Outcome){3, 0, true, true}),
-                 "share a wanted hash, so a match may be");
-    ASSERT_HOLDS(verdict("5", 1, (Outcome){3, 0, false, false}), "measure that, so a match may be");
-    CU_ASSERT_PTR_NULL(strstr(verdict("5", 0, (Outcome){3, 1, true, false}), "collision"));
-}
-
-static void many_matches_are_called_false_where_chance_gives_half(void)
-{
-    ASSERT_HOLDS(verdict("1 2 3 4 5", 4, (Outcome){3, 2, true, false}),
-                 "most of the matches are probably false");
-    CU_ASSERT_PTR_NULL(strstr(verdict("1 2 3 4 5", 4, (Outcome){3, 1.9, true, false}), "false"));
-    CU_ASSERT_PTR_NULL(strstr(verdict("5", 1, (Outcome){3, 9, true, false}), "false"));
+    ASSERT_HOLDS(note_on((Chance){0.01, true, false}, true), "note: so a match may be a collision");
+    ASSERT_HOLDS(note_on((Chance){0, true, true}, true), "share a wanted hash, so a match may be");
+    ASSERT_HOLDS(note_on((Chance){0, false, false}, true), "measure that, so a match may be");
+    CU_ASSERT_PTR_NULL(strstr(note_on((Chance){1, true, false}, false), "collision"));
 }
 
 /* Where the first `searched` rows have been searched to their ends, for all the hashes. */
-static Outcome outcome_of(const Round *round, const Parsed *parsed, uint32_t first_row,
-                          uint32_t searched)
+static Chance outcome_of(const Round *round, const Parsed *parsed, uint32_t searched)
 {
-    Effort efforts[8] = {{0}};
+    double trials[8] = {0};
     for (uint32_t i = 0; i < searched; i++)
-        efforts[i] = (Effort){row_total(&parsed->pattern.rows[i]), parsed->targets.count};
+        trials[i] = row_total(&parsed->pattern.rows[i]) * parsed->targets.count;
     return chance_of(
-        &(Survey){round, &parsed->pattern, &parsed->targets, efforts, round->initial, first_row});
+        &(Survey){round, &parsed->pattern, &parsed->targets, round->initial, .trials = trials});
 }
 
-static double chance_in(const Round *round, const Parsed *parsed, uint32_t first_row)
+static double chance_in(const Round *round, const Parsed *parsed)
 {
-    return outcome_of(round, parsed, first_row, parsed->pattern.row_count).chance;
+    return outcome_of(round, parsed, parsed->pattern.row_count).figure;
 }
 
 /* The mean number of other passwords of three letters that have a password's hash, by counting. */
@@ -116,32 +100,30 @@ static void the_chance_is_that_of_this_round(void)
 {
     const Round *const rounds[] = {&java, &sum};
     for (size_t i = 0; i < 2; i++) {
-        const double got = chance_in(rounds[i], parse("1 --mask ?1?1?1"), 0);
+        const double got = chance_in(rounds[i], parse("1 --mask ?1?1?1"));
         const double want = others_with_the_same_hash(rounds[i]);
         CU_ASSERT(got > 0.85 * want && got < 1.15 * want);
-        const double for_three = chance_in(rounds[i], parse("1 2 3 --mask ?1?1?1"), 0);
+        const double for_three = chance_in(rounds[i], parse("1 2 3 --mask ?1?1?1"));
         CU_ASSERT(for_three > 3 * 0.85 * want && for_three < 3 * 1.15 * want);
     }
-    CU_ASSERT_EQUAL(chance_in(&fnv1a, parse("1 --max-length 4"), 3), 15018570 / 4294967296.0);
+    CU_ASSERT_EQUAL(chance_in(&fnv1a, parse("1 --max-length 4")), 15018570 / 4294967296.0);
 }
 
 static void a_collision_counts_between_rows_but_not_within_one_text(void)
 {
-    CU_ASSERT_EQUAL(chance_in(&java, parse("1 --mask Aa --mask BB"), 1), 1);
-    CU_ASSERT_EQUAL(chance_in(&java, parse_with("1 --words w", NULL, "Aa\nBB\nx\ny"), 0), 0.5);
-    CU_ASSERT(chance_in(&java, parse_with("1 --words w --mask ?w?w", NULL, "a\nab\nb\nbb\na"), 0) <
+    CU_ASSERT_EQUAL(chance_in(&java, parse("1 --mask Aa --mask BB")), 1);
+    CU_ASSERT_DOUBLE_EQUAL(chance_in(&java, parse_with("1 --words w", NULL, "Aa\nBB\nx\ny")), 0.5,
+                           0.2);
+    CU_ASSERT(chance_in(&java, parse_with("1 --words w --mask ?w?w", NULL, "a\nab\nb\nbb\na")) <
               1e-8);
 }
 
-/* By counting, 3.4% of the passwords of three letters have a twin of four under FNV-1a. The first
- * look finds too few pairs to be sure of that. */
-static void a_figure_just_above_the_threshold_gets_a_second_look(void)
+/* By counting, 3.4% of the passwords of three letters have a twin of four under FNV-1a. */
+static void a_figure_just_above_the_threshold_is_seen(void)
 {
     CU_ASSERT(hash_of(&fnv1a, "Wgci") == 1924478091u && hash_of(&fnv1a, "ynG") == 1924478091u);
-    Parsed *parsed = parse("1924478091 --mask ?1?1?1?1 --mask ?1?1?1");
-    targets_match(&parsed->targets, 0, 1);
-    const Outcome outcome = outcome_of(&fnv1a, parsed, 1, 1);
-    CU_ASSERT(outcome.chance >= DOUBTFUL_CHANCE || outcome.has_twin);
+    const Chance chance = outcome_of(&fnv1a, parse("1 --mask ?1?1?1?1 --mask ?1?1?1"), 1);
+    CU_ASSERT_DOUBLE_EQUAL(chance.figure, 0.034, 0.02);
 }
 
 /* No sample of the first row would be likely to hold the one candidate that matters. */
@@ -149,10 +131,10 @@ static void a_small_mask_that_was_not_reached_shows_its_twin(void)
 {
     Parsed *parsed = parse("3069416270 --mask ?1?1?1?1 --mask fo?l");
     targets_match(&parsed->targets, 0, 1);
-    CU_ASSERT(outcome_of(&fnv1a, parsed, 0, 1).has_twin);
+    CU_ASSERT(outcome_of(&fnv1a, parsed, 1).has_twin);
     parsed = parse("3069416270 --mask fox --mask fo?l");
     targets_match(&parsed->targets, 0, row_digest(parsed->pattern.rows, &(Choices){{0}}));
-    CU_ASSERT_FALSE(outcome_of(&fnv1a, parsed, 0, 1).has_twin);
+    CU_ASSERT_FALSE(outcome_of(&fnv1a, parsed, 1).has_twin);
 }
 
 static void what_would_take_too_long_is_not_measured(void)
@@ -160,20 +142,7 @@ static void what_would_take_too_long_is_not_measured(void)
     static char word[100000];
     memset(word, 'a', sizeof word - 1);
     CU_ASSERT_FALSE(
-        outcome_of(&fnv1a, parse_with("1 --words w --mask ?1?1?1?1?w", NULL, word), 0, 1)
-            .is_measured);
-}
-
-static void a_sample_comes_from_all_of_its_population_and_no_more(void)
-{
-    Sampler sampler =
-        sampler_open(parse("1 --mask ?d?d?d?d")->pattern.rows, &java, 0, 2500, 2000, 1);
-    uint32_t highest = 0;
-    Draws draws;
-    for (uint32_t count = 0; (count = sampler_draw(&sampler, &draws)) > 0;)
-        for (uint32_t i = 0; i < count; i++)
-            highest = draws.hashes[i] > highest ? draws.hashes[i] : highest;
-    CU_ASSERT(highest > hash_of(&java, "2490") && highest <= hash_of(&java, "2499"));
+        outcome_of(&fnv1a, parse_with("1 --words w --mask ?1?1?1?1?w", NULL, word), 1).is_measured);
 }
 
 static void a_signal_waits_for_the_end_of_a_write(void)
@@ -197,11 +166,10 @@ static void a_signal_waits_for_the_end_of_a_write(void)
     fclose(file);
 }
 
-SUITE(output, TEST(many_matches_are_called_false_where_chance_gives_half),
-      TEST(a_small_mask_that_was_not_reached_shows_its_twin),
+SUITE(output, TEST(a_small_mask_that_was_not_reached_shows_its_twin),
       TEST(what_would_take_too_long_is_not_measured),
-      TEST(a_figure_just_above_the_threshold_gets_a_second_look),
-      TEST(a_sample_comes_from_all_of_its_population_and_no_more),
+      TEST(a_figure_just_above_the_threshold_is_seen),
+
       TEST(a_signal_waits_for_the_end_of_a_write), TEST(a_password_stays_one_line_of_text),
       TEST(the_chance_is_that_of_this_round),
       TEST(a_collision_counts_between_rows_but_not_within_one_text),

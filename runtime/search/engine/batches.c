@@ -8,9 +8,19 @@ void batch_prepare(Hasher *hasher, const Round *round)
         memset(hasher->repeated[byte], byte, BATCH);
 }
 
+static void follow_with_bytes(const Round *round, uint32_t *hashes, uint32_t count,
+                              const uint8_t *letters, const uint32_t *choices)
+{
+    uint8_t bytes[BATCH] = {0};
+    uint32_t before[BATCH];
+    for (uint32_t i = 0; i < count; i++)
+        bytes[i] = letters[choices[i]];
+    round->loops.step(hashes, memcpy(before, hashes, sizeof before), bytes);
+}
+
 /* A long choice would keep the others waiting, so it is hashed by itself. */
-void batch_follow(const Round *round, uint32_t *hashes, uint32_t count, const Position *position,
-                  const uint32_t *choices)
+static void follow_with_texts(const Round *round, uint32_t *hashes, uint32_t count,
+                              const Position *position, const uint32_t *choices)
 {
     enum { LONG_CHOICE = 32 };
     uint8_t bytes[LONG_CHOICE][BATCH]; /* the choices, as columns */
@@ -31,6 +41,15 @@ void batch_follow(const Round *round, uint32_t *hashes, uint32_t count, const Po
         round->loops.step(after[byte + 1], after[byte], bytes[byte]);
     for (uint32_t i = 0; i < count; i++)
         hashes[i] = after[sizes[i]][i];
+}
+
+void batch_follow(const Round *round, uint32_t *hashes, uint32_t count, const Position *position,
+                  const uint32_t *choices)
+{
+    if (position_has_bytes(position))
+        follow_with_bytes(round, hashes, count, choice_of(position, 0).bytes, choices);
+    else
+        follow_with_texts(round, hashes, count, position, choices);
 }
 
 void batch_spread(const Round *round, uint32_t *to, uint32_t hash, const Position *position,

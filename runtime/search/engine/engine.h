@@ -53,18 +53,12 @@ static inline uint32_t bloom_bits(uint32_t hash)
     return (uint32_t)1 << (scrambled(hash) >> 1 & 31) | (uint32_t)1 << (scrambled(hash) >> 6 & 31);
 }
 
-/* Makes the entry the bucket's first. Returns the one that was, plus 1; or 0. */
-static inline uint32_t bucket_add(Bucket *bucket, uint32_t hash, uint32_t entry)
-{
-    const uint32_t next = bucket->first;
-    *bucket = (Bucket){bucket->bloom | bloom_bits(hash), entry + 1};
-    return next;
-}
-
 /* The first entry that starts from the hash, or the next after entry `after` - 1; plus 1, or 0. */
 static inline uint32_t table_find(const Table *table, uint32_t hash, uint32_t after)
 {
     const Bucket *bucket = &table->buckets[scrambled(hash) >> table->shift];
+    if ((bucket->bloom & bloom_bits(hash)) != bloom_bits(hash))
+        return 0;
     uint32_t link = after > 0 ? table->links[after - 1] : bucket->first;
     while (link != 0 && table->starts[link - 1] != hash)
         link = table->links[link - 1];
@@ -79,6 +73,10 @@ Table table_open(const Row *row, const Round *round, const Wanted *wanted);
 
 /* It may be called again once fewer hashes are wanted. */
 void table_fill(Table *table, const Row *row, const Round *round, const Targets *targets);
+
+/* For other uses: an empty table, and what makes its entries findable once they are set. */
+Table table_with_room(size_t entries);
+void table_link(const Table *table);
 
 void table_free(Table *table);
 

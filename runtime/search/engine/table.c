@@ -50,17 +50,26 @@ static size_t count_buckets(const Table *table)
 }
 
 /* A bucket has at most two entries on average. */
-Table table_open(const Row *row, const Round *round, const Wanted *wanted)
+Table table_with_room(size_t entries)
 {
-    Table table = {.wanted = wanted, .shift = 32 - MIN_BUCKET_BITS};
-    table.ending = round->undo ? table_choose_ending(row, wanted->count, MAX_ENTRIES) : row->count;
-    const size_t entries = wanted->count * (size_t)row_combinations(row, table.ending, row->count);
+    Table table = {.shift = 32 - MIN_BUCKET_BITS};
     while (2 * count_buckets(&table) < entries)
         table.shift--;
     table.buckets =
         allocate_large(count_buckets(&table) * sizeof(Bucket) + 2 * entries * sizeof(uint32_t));
     table.starts = (uint32_t *)(table.buckets + count_buckets(&table));
     table.links = table.starts + entries;
+    return table;
+}
+
+Table table_open(const Row *row, const Round *round, const Wanted *wanted)
+{
+    const uint32_t ending =
+        round->undo ? table_choose_ending(row, wanted->count, MAX_ENTRIES) : row->count;
+    Table table =
+        table_with_room(wanted->count * (size_t)row_combinations(row, ending, row->count));
+    table.wanted = wanted;
+    table.ending = ending;
     return table;
 }
 
@@ -78,13 +87,15 @@ static void undo_position(uint32_t *starts, uint32_t count, const Position *posi
 }
 
 /* The last entry goes in first, which leaves each bucket in order. */
-static void link_entries(const Table *table)
+void table_link(const Table *table)
 {
     memset(table->buckets, 0, count_buckets(table) * sizeof(Bucket));
     const uint32_t shift = table->shift;
     for (uint32_t entry = table->count; entry-- > 0;) {
         const uint32_t hash = table->starts[entry];
-        table->links[entry] = bucket_add(&table->buckets[scrambled(hash) >> shift], hash, entry);
+        Bucket *bucket = &table->buckets[scrambled(hash) >> shift];
+        table->links[entry] = bucket->first;
+        *bucket = (Bucket){bucket->bloom | bloom_bits(hash), entry + 1};
     }
 }
 
@@ -97,7 +108,7 @@ void table_fill(Table *table, const Row *row, const Round *round, const Targets 
         undo_position(table->starts, table->count, row->positions[at], round);
         table->count *= row->positions[at]->count;
     }
-    link_entries(table);
+    table_link(table);
 }
 
 void table_free(Table *table)

@@ -184,7 +184,8 @@ static bool prefilter_last_byte(Worker *worker, uint8_t *passes, const uint32_t 
 static void prefilter_batch(Worker *worker, const uint32_t *stems, uint32_t first, uint32_t count)
 {
     const Task *task = worker->task;
-    const Piece letters = {task->row->positions[task->partition.tail]->bytes, worker->tail_choices};
+    const Piece letters = {choice_of(task->row->positions[task->partition.tail], 0).bytes,
+                           worker->tail_choices};
     uint8_t passes[BATCH];
     const bool has_passed =
         worker->last_text.size > 0
@@ -244,8 +245,7 @@ static void plan_prefilter(Worker *worker)
     }
     worker->prefilters = task->round->loops.prefilter && task->table->count == 1 &&
                          task->partition.tail < task->partition.ending &&
-                         positions[task->partition.tail]->shortest == 1 &&
-                         positions[task->partition.tail]->longest == 1 && fixed <= 1;
+                         position_has_bytes(positions[task->partition.tail]) && fixed <= 1;
 }
 
 Worker *worker_open(const Task *task, Sink sink)

@@ -61,6 +61,12 @@ static inline Piece choice_of(const Position *position, uint32_t index)
     return (Piece){position->bytes + start, position->starts[index + 1] - start};
 }
 
+/* True if each choice is one byte. */
+static inline bool position_has_bytes(const Position *position)
+{
+    return position->shortest == 1 && position->longest == 1;
+}
+
 Piece choice_as_written(const Position *position, uint32_t index);
 
 /* An empty one, with room for `count` choices of `size` bytes in all. */
@@ -114,14 +120,8 @@ double row_rank(const Row *row, const Choices *choices);
 uint32_t row_unrank(const Row *row, Choices *choices, uint32_t from, uint32_t to, uint32_t index);
 
 /* Tells texts with one hash apart, since a pattern may spell one text in two ways. It leaves out
- * the prefix. Any mixing will do that no round is likely to share. */
+ * the prefix. */
 uint32_t row_digest(const Row *row, const Choices *choices);
-
-static inline uint32_t digest_step(uint32_t digest, uint32_t byte)
-{
-    const uint32_t sum = digest + byte + 1;
-    return (sum ^ sum >> 11) * 0x2C9277B5u;
-}
 
 /* Follows the hash with the candidate. False if the round faults. */
 bool row_feed(const Row *row, const Round *round, const Choices *choices, uint32_t *hash);
@@ -149,8 +149,7 @@ typedef struct {
     bool *is_matched;
     uint32_t *digests; /* of each one's first match */
     uint32_t count, capacity, matched;
-    double printed; /* matches */
-    bool has_twin;  /* two of those have one hash and different texts */
+    bool has_twin; /* two matches have one hash and different texts */
 } Targets;
 
 void targets_add(Targets *targets, uint32_t hash);

@@ -31,6 +31,13 @@ uint32_t row_unrank(const Row *row, Choices *choices, uint32_t from, uint32_t to
     return index;
 }
 
+/* Any mixing will do that no round is likely to share. */
+static uint32_t digest_step(uint32_t digest, uint32_t byte)
+{
+    const uint32_t sum = digest + byte + 1;
+    return (sum ^ sum >> 11) * 0x2C9277B5u;
+}
+
 uint32_t row_digest(const Row *row, const Choices *choices)
 {
     uint32_t digest = 0;

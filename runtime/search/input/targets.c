@@ -55,7 +55,6 @@ void targets_match(Targets *targets, uint32_t index, uint32_t digest)
         targets->matched++;
     }
     targets->has_twin |= targets->digests[index] != digest;
-    targets->printed++;
 }
 
 bool targets_is_twin(const Targets *targets, uint32_t hash, uint32_t digest)

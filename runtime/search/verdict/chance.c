@@ -1,176 +1,160 @@
-/* How far the matches can be trusted. A perfect hash gives a match by chance in one of 2^32 trials,
- * where a trial is a candidate and a wanted hash. Most rounds give far more, so this measures.
+/* How many matches chance alone would give: the trials, times the chance that two texts share a
+ * hash. A trial is a candidate and a wanted hash.
  *
- * It draws a sample of the tried candidates, and decoys from each row that may hold a true
- * password. A decoy meets the sample of its own row and the earlier ones, and a pair with one hash
- * and two texts is a collision. The row with the most sets the figure, unless a good hash might
- * have had as many. Each row is measured as finely as if it were alone, or else nothing is
- * measured.
- *
- * A row with too few candidates to be decoys is drawn whole, and so shows for certain whether it
- * holds a twin of a match. */
+ * Most rounds are worse than a perfect hash, so that chance is measured. A sample of random draws
+ * stands for the trials, other draws are decoys that stand for a true password, and a pair of them
+ * with one hash and two texts is a collision. Each row's decoys meet the sample of that row and the
+ * earlier ones. The same is then done with arbitrary texts, and the worst figure counts. */
 #include "search/verdict/verdict.h"
 
 #define HASH_VALUES 4294967296.0
-#define FINE 256      /* pairs for each trial, so that a figure of 0.05 can hardly go unseen */
-#define SECOND_LOOK 8 /* times as many decoys, where a few pairs leave a doubt */
 
-/* How much worse than a perfect hash a good one may be. FNV-1a is 2.2 times, at four letters. */
-#define GOOD_HASH 3
+enum {
+    GOOD_HASH = 2,      /* a good hash may be this much worse than a perfect one, as FNV-1a is */
+    FINE_PAIRS = 256,   /* for each trial, so that a figure of 0.03 can hardly go unseen */
+    ROUGH_DRAWS = 8192, /* on each side, where even a perfect hash would draw the warning */
+    CLOSER_LOOK = 16,   /* times as many decoys, while a few collisions leave a doubt */
+    FEW_COLLISIONS = 12,
+    ENOUGH_MEETINGS = 1 << 14,
+    MOST_DRAWS = 1 << 21,
+    MOST_BYTES = 1 << 28,
+};
 
-enum { LEAST_DECOYS = 1 << 10, ENOUGH_PAIRS = 1 << 16, MOST_DRAWN = 1 << 21, MOST_BYTES = 1 << 29 };
-
+/* The trials that each draw of a batch stands for, and its row. */
 typedef struct {
-    uint32_t hash, digest;
-    uint32_t next; /* in its bucket, plus 1; or 0 */
-    float weight;  /* the fraction of all trials that it stands for */
-} Drawn;
+    const Row *row;
+    double trials;
+} Share;
 
 typedef struct {
     const Survey *survey;
-    double trials;
-    bool decides;            /* false if even a perfect hash would draw the warning */
-    double fineness, decoys; /* pairs for each trial, and decoys of each row */
-    double good_rate;        /* the fraction of the pairs that may collide under a good hash */
-    Drawn *sample;
-    Bucket *buckets; /* of the sample, as in the table */
-    uint32_t count, shift;
-    double figure; /* the worst so far that is beyond a good hash's */
+    double pairs_per_trial, closer_look;
+    Table sample;  /* its entries are the hashes of the draws numbered from 0 */
+    Share *shares; /* for each batch of those */
+    uint64_t next_decoy;
     bool has_twin;
 } Measure;
 
-static Sampler decoys_of(const Measure *measure, uint32_t index, double times)
+/* What the decoys of one row have met in the sample's first `reach` draws. */
+typedef struct {
+    const Row *row;
+    uint32_t reach;
+    double decoys, meetings, collisions;
+    double trials; /* that the collisions stand for */
+} Tally;
+
+/* On each side, in whole batches. More than eight for each candidate would only repeat them. */
+static uint32_t draws_for(const Measure *measure, const Row *row, double trials)
 {
-    const Survey *survey = measure->survey;
-    const Row *row = &survey->pattern->rows[index];
-    return sampler_open(row, survey->round, survey->start, row_total(row),
-                        index < survey->first_row ? 0 : times * measure->decoys, 2 * index + 2);
+    const double most = row ? 8 * row_total(row) : MOST_DRAWS;
+    uint32_t count = 0;
+    while (count < most && (double)count * count < measure->pairs_per_trial * trials)
+        count += BATCH;
+    return count;
 }
 
-/* Enough to make the wished pairs with the row's own decoys, of which a small row has fewer. */
-static Sampler sample_of(const Measure *measure, uint32_t index)
+static void add_to_sample(Measure *measure, const Row *row, double trials)
 {
-    const Survey *survey = measure->survey;
-    const Row *row = &survey->pattern->rows[index];
-    const Effort effort = survey->efforts[index];
-    const double pairs = measure->fineness * effort.tried * effort.hashes;
-    return sampler_open(row, survey->round, survey->start, effort.tried,
-                        1 + pairs / lesser(measure->decoys, row_total(row)), 2 * index + 1);
-}
-
-static Bucket *bucket_of(const Measure *measure, uint32_t hash)
-{
-    return &measure->buckets[scrambled(hash) >> measure->shift];
-}
-
-/* The bucket's first, plus 1; or 0 if the sample cannot hold the hash. */
-static uint32_t first_link(const Measure *measure, uint32_t hash)
-{
-    const Bucket *bucket = bucket_of(measure, hash);
-    return (bucket->bloom & bloom_bits(hash)) == bloom_bits(hash) ? bucket->first : 0;
-}
-
-/* A list may hold one word a million times, which must not make a chain as long. */
-static void add_to_sample(Measure *measure, Sampler sampler, uint32_t hashes)
-{
-    Draws draws;
-    for (uint32_t count = 0; (count = sampler_draw(&sampler, &draws)) > 0;) {
-        const float weight = (float)(hashes * sampler.population / sampler.count / measure->trials);
-        for (uint32_t i = 0; i < count; i++) {
-            const uint32_t hash = draws.hashes[i], link = first_link(measure, hash);
-            Drawn *latest = link > 0 ? &measure->sample[link - 1] : NULL;
-            if (latest && latest->hash == hash && latest->digest == draws.digests[i]) {
-                latest->weight += weight;
-                continue;
-            }
-            const uint32_t next = bucket_add(bucket_of(measure, hash), hash, measure->count);
-            measure->sample[measure->count++] = (Drawn){hash, draws.digests[i], next, weight};
-        }
+    Table *sample = &measure->sample;
+    const uint32_t count = draws_for(measure, row, trials), end = sample->count + count;
+    for (; sample->count < end; sample->count += BATCH) {
+        draws_hash(measure->survey, row, sample->count, sample->starts + sample->count);
+        measure->shares[sample->count / BATCH] = (Share){row, trials / count};
     }
 }
 
-/* True if a Poisson count with this mean would be as high less than once in 100,000 times. */
-static bool is_significant(double count, double mean)
+static void meet(const Measure *measure, Tally *tally, uint64_t decoy, uint32_t hash)
 {
-    double term = 1, sum = 1;
-    for (uint32_t i = 1; i <= count && term > sum * 1e-5; i++) {
-        term *= mean / i;
-        sum += term;
+    for (uint32_t link = table_find(&measure->sample, hash, 0); link != 0 && link <= tally->reach;
+         link = table_find(&measure->sample, hash, link)) {
+        const Share share = measure->shares[(link - 1) / BATCH];
+        const bool collides = draws_digest(share.row, link - 1) != draws_digest(tally->row, decoy);
+        tally->meetings++;
+        tally->collisions += collides;
+        tally->trials += collides ? share.trials : 0;
     }
-    return term <= sum * 1e-5;
 }
 
-/* False if the figure comes near to a warning, but does not surely call for one. */
-static bool try_decoys(Measure *measure, Sampler sampler)
+/* The decoys of a small row are all of its candidates, so they also show any twin of a match. */
+static void try_decoys(Measure *measure, Tally *tally, bool is_small)
 {
-    double pairs = 0, weight = 0;
-    Draws draws;
-    for (uint32_t count = 0;
-         pairs < ENOUGH_PAIRS && (count = sampler_draw(&sampler, &draws)) > 0;) {
-        for (uint32_t i = 0; i < count; i++) {
-            const uint32_t hash = draws.hashes[i], digest = draws.digests[i];
-            if (sampler.count == sampler.population)
-                measure->has_twin |= targets_is_twin(measure->survey->targets, hash, digest);
-            for (uint32_t link = first_link(measure, hash); link != 0;) {
-                const Drawn *other = &measure->sample[link - 1];
-                pairs += other->hash == hash && other->digest != digest;
-                weight += other->hash == hash && other->digest != digest ? other->weight : 0;
-                link = other->next;
-            }
-        }
+    uint32_t hashes[BATCH];
+    const uint64_t first = measure->next_decoy += BATCH;
+    draws_hash(measure->survey, tally->row, first, hashes);
+    for (size_t i = 0; i < BATCH && tally->meetings < ENOUGH_MEETINGS; i++, tally->decoys++) {
+        meet(measure, tally, first + i, hashes[i]);
+        measure->has_twin |= is_small && targets_is_twin(measure->survey->targets, hashes[i],
+                                                         draws_digest(tally->row, first + i));
     }
-    const double figure = pairs > 0 ? weight * measure->trials / sampler.drawn : 0;
-    if (is_significant(pairs, measure->good_rate * measure->count * sampler.drawn))
-        measure->figure = greater(measure->figure, figure);
-    const double nearly =
-        lesser(DOUBTFUL_CHANCE / 2 + measure->trials / HASH_VALUES, DOUBTFUL_CHANCE);
-    return figure < nearly || measure->figure >= DOUBTFUL_CHANCE;
 }
 
-/* False if that would take too much time or memory. */
-static bool take_measure(Measure *measure)
+/* True if the collisions are more than a few, and four deviations more than a good hash's. */
+static bool is_telling(const Tally *tally)
 {
-    const Survey *survey = measure->survey;
-    measure->decoys = greater(LEAST_DECOYS, measure->fineness * survey->targets->count);
-    while (measure->decoys * measure->decoys < measure->fineness * measure->trials)
-        measure->decoys *= 1.125;
-    double room = 0, bytes = 0;
-    for (uint32_t i = 0; i < survey->pattern->row_count; i++) {
-        room += sample_of(measure, i).count;
-        bytes += sampler_bytes(sample_of(measure, i)) + sampler_bytes(decoys_of(measure, i, 1));
-    }
-    if (room > MOST_DRAWN || bytes > MOST_BYTES)
-        return false;
-    for (measure->shift = 31; 2u << (32 - measure->shift) < room;)
-        measure->shift--;
-    const size_t buckets = (size_t)1 << (32 - measure->shift);
-    measure->buckets = calloc(buckets * sizeof(Bucket) + (size_t)room * sizeof(Drawn), 1);
-    if (!measure->buckets)
-        return false;
-    measure->sample = (Drawn *)(measure->buckets + buckets);
-    for (uint32_t i = 0; i < survey->pattern->row_count; i++) {
-        add_to_sample(measure, sample_of(measure, i), survey->efforts[i].hashes);
-        if (!try_decoys(measure, decoys_of(measure, i, 1)) && measure->decides)
-            try_decoys(measure, decoys_of(measure, i, SECOND_LOOK));
-    }
-    free(measure->buckets);
-    return true;
+    const double good = GOOD_HASH * tally->decoys * tally->reach / HASH_VALUES;
+    const double excess = tally->collisions - good;
+    return excess >= FEW_COLLISIONS && excess * excess > 16 * good;
 }
 
-/* Where the measure does not decide, it need not be as fine. */
-Outcome chance_of(const Survey *survey)
+static double figure_of(Measure *measure, const Row *row, uint32_t reach, double trials)
 {
-    double tried = 0, trials = 0;
-    for (uint32_t i = 0; i < survey->pattern->row_count; i++) {
-        tried += survey->efforts[i].tried;
-        trials += survey->efforts[i].tried * survey->efforts[i].hashes;
+    const double least = draws_for(measure, row, trials);
+    const double bad = greater(DOUBTFUL_CHANCE, GOOD_HASH * trials / HASH_VALUES);
+    Tally tally = {.row = row, .reach = reach};
+    for (double most = least; tally.decoys < most && tally.meetings < ENOUGH_MEETINGS;) {
+        try_decoys(measure, &tally, row && least >= row_total(row));
+        const bool is_in_doubt = tally.trials > bad * tally.decoys && !is_telling(&tally);
+        most = is_in_doubt ? measure->closer_look * least : least;
     }
+    return is_telling(&tally) ? tally.trials / tally.decoys : 0;
+}
+
+static double among_candidates(Measure *measure)
+{
+    const Pattern *pattern = measure->survey->pattern;
+    const double *trials = measure->survey->trials;
+    for (uint32_t i = 0; i < pattern->row_count; i++)
+        add_to_sample(measure, &pattern->rows[i], trials[i]);
+    table_link(&measure->sample);
+    double figure = 0, trials_so_far = 0;
+    for (uint32_t i = 0, reach = 0; i < pattern->row_count; i++) {
+        reach += draws_for(measure, &pattern->rows[i], trials[i]);
+        trials_so_far += trials[i];
+        figure = greater(figure, figure_of(measure, &pattern->rows[i], reach, trials_so_far));
+    }
+    return figure;
+}
+
+static double among_arbitrary_texts(Measure *measure, double trials)
+{
+    measure->sample.count = 0;
+    add_to_sample(measure, NULL, trials);
+    table_link(&measure->sample);
+    return figure_of(measure, NULL, measure->sample.count, trials);
+}
+
+Chance chance_of(const Survey *survey)
+{
+    const Row *rows = survey->pattern->rows;
+    double trials = 0, room = 0, bytes = 0;
+    for (uint32_t i = 0; i < survey->pattern->row_count; i++)
+        trials += survey->trials[i];
     const double perfect = trials / HASH_VALUES;
-    const bool decides = perfect < DOUBTFUL_CHANCE;
-    const double rough_pairs = lesser(greater(lesser(trials, 32 * tried), 0x1p26), 0x1p36);
-    Measure measure = {survey, trials, decides, .fineness = decides ? FINE : rough_pairs / trials};
-    measure.good_rate = (decides ? lesser(DOUBTFUL_CHANCE / perfect, GOOD_HASH) : 1) / HASH_VALUES;
-    const bool is_measured = take_measure(&measure);
-    return (Outcome){tried, greater(measure.figure, perfect), is_measured,
-                     measure.has_twin || survey->targets->has_twin};
+    Measure measure = {
+        survey, perfect < DOUBTFUL_CHANCE ? FINE_PAIRS : (double)ROUGH_DRAWS * ROUGH_DRAWS / trials,
+        .next_decoy = MOST_DRAWS};
+    for (uint32_t i = 0; i < survey->pattern->row_count; i++) {
+        room += draws_for(&measure, &rows[i], survey->trials[i]);
+        bytes += draws_for(&measure, &rows[i], trials) * draws_size(&rows[i]);
+    }
+    const bool can_measure = room <= MOST_DRAWS && bytes <= MOST_BYTES;
+    room = greater(can_measure ? room : 0, draws_for(&measure, NULL, trials));
+    measure.closer_look = can_measure ? lesser(CLOSER_LOOK, MOST_BYTES / bytes) : CLOSER_LOOK;
+    measure.sample = table_with_room((size_t)room);
+    measure.shares = zeroed((size_t)room / BATCH, sizeof(Share));
+    double figure = can_measure ? greater(perfect, among_candidates(&measure)) : perfect;
+    figure = greater(figure, among_arbitrary_texts(&measure, trials));
+    table_free(&measure.sample);
+    free(measure.shares);
+    return (Chance){figure, can_measure, measure.has_twin || survey->targets->has_twin};
 }

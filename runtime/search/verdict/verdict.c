@@ -30,32 +30,8 @@ static void say_no_match(FILE *stream, const Query *query, uint32_t hash)
     fputc('\n', stream);
 }
 
-/* Why the matches are in doubt; or NULL. */
-static const char *doubt_of(Outcome outcome, const Targets *targets)
-{
-    if (targets->count > 1 && outcome.chance >= targets->printed / 2)
-        return "so most of the matches are probably false, and any";
-    if (outcome.chance >= DOUBTFUL_CHANCE)
-        return "so a match";
-    if (outcome.has_twin)
-        return "but two candidates share a wanted hash, so a match";
-    return outcome.is_measured ? NULL : "the pattern is too large to measure that, so a match";
-}
-
-static void say_chance(FILE *stream, Outcome outcome, const Targets *targets)
-{
-    fprintf(stream,
-            "note: chance alone would give %.3g matches among the %.15g candidate%s tried\n",
-            outcome.chance, outcome.tried, outcome.tried == 1 ? "" : "s");
-    if (targets->matched > 0 && doubt_of(outcome, targets))
-        fprintf(stream,
-                "note: %s may be a collision; narrow the search with --prefix, --suffix, "
-                "--charset, --mask or --words\n",
-                doubt_of(outcome, targets));
-}
-
-void verdict_print(FILE *stream, const Round *round, const Query *query, const Targets *targets,
-                   const Wanted *wanted, Outcome outcome)
+void verdict_print_matched(FILE *stream, const Round *round, const Query *query,
+                           const Targets *targets, const Wanted *wanted)
 {
     say_ruled_out(stream, round, query, targets, wanted);
     if (query_has_many_hashes(query))
@@ -64,6 +40,20 @@ void verdict_print(FILE *stream, const Round *round, const Query *query, const T
                 (unsigned long)targets->count);
     else if (targets->matched == 0 && wanted->was_wanted[0])
         say_no_match(stream, query, targets->hashes[0]);
-    if (outcome.tried > 0)
-        say_chance(stream, outcome, targets);
+}
+
+void verdict_print_chance(FILE *stream, Chance chance, double tried, bool has_match)
+{
+    fprintf(stream,
+            "note: chance alone would give %.3g matches among the %.15g candidate%s tried\n",
+            chance.figure, tried, tried == 1 ? "" : "s");
+    const char *doubt = chance.figure >= DOUBTFUL_CHANCE ? ""
+                        : chance.has_twin     ? "but two candidates share a wanted hash, "
+                        : !chance.is_measured ? "the pattern is too large to measure that, "
+                                              : NULL;
+    if (has_match && doubt)
+        fprintf(stream,
+                "note: %sso a match may be a collision; narrow the search with --prefix, --suffix, "
+                "--charset, --mask or --words\n",
+                doubt);
 }

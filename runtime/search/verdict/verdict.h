@@ -4,62 +4,46 @@
 
 #include "search/engine/engine.h"
 
-/* sample.c */
-
+/* What was searched. */
 typedef struct {
-    const Row *row;
     const Round *round;
-    uint32_t start;    /* the hash after the prefix */
-    double population; /* it draws from this many candidates, at the row's start */
-    uint32_t count, drawn;
-    uint64_t random;
-} Sampler;
+    const Pattern *pattern;
+    const Targets *targets;
+    uint32_t start; /* the hash after the prefix */
+    double tried;   /* candidates */
+    double *trials; /* for each row: those of its own, times the hashes that were wanted there */
+} Survey;
 
-typedef struct {
-    uint32_t hashes[BATCH];
-    uint32_t digests[BATCH]; /* as row_digest gives them */
-} Draws;
+/* draws.c: numbered random texts. They are candidates of a row, or arbitrary if it is NULL. */
 
-Sampler sampler_open(const Row *row, const Round *round, uint32_t start, double population,
-                     double count, uint32_t seed);
+/* A batch of them, from the one numbered `first` on. */
+void draws_hash(const Survey *survey, const Row *row, uint64_t first, uint32_t *hashes);
 
-/* That it hashes in all. */
-double sampler_bytes(Sampler sampler);
+/* As row_digest gives it. */
+uint32_t draws_digest(const Row *row, uint64_t number);
 
-/* Returns how many it drew: at most a batch, and 0 once it has drawn them all. */
-uint32_t sampler_draw(Sampler *sampler, Draws *draws);
+/* What one costs, in bytes. */
+double draws_size(const Row *row);
 
 /* chance.c */
 
 #define DOUBTFUL_CHANCE 0.01 /* from here on, a match draws a warning */
 
-/* How a row was searched. */
 typedef struct {
-    double tried;    /* its first candidates */
-    uint32_t hashes; /* that were wanted at its start */
-} Effort;
-
-typedef struct {
-    const Round *round;
-    const Pattern *pattern;
-    const Targets *targets;
-    const Effort *efforts; /* of each row; some candidate must have been tried */
-    uint32_t start;        /* the hash after the prefix */
-    uint32_t first_row;    /* from which a true password may come */
-} Survey;
-
-typedef struct {
-    double tried;     /* candidates */
-    double chance;    /* the matches among them that chance alone would give */
-    bool is_measured; /* if not, that figure is a perfect hash's */
+    double figure;    /* the matches that chance alone would give */
+    bool is_measured; /* if not, it leaves out the candidates' own collisions */
     bool has_twin;    /* another candidate is known to have a match's hash */
-} Outcome;
+} Chance;
 
-Outcome chance_of(const Survey *survey);
+/* Some candidate must have been tried. */
+Chance chance_of(const Survey *survey);
 
 /* verdict.c */
 
-void verdict_print(FILE *stream, const Round *round, const Query *query, const Targets *targets,
-                   const Wanted *wanted, Outcome outcome);
+/* What has no match, and why. */
+void verdict_print_matched(FILE *stream, const Round *round, const Query *query,
+                           const Targets *targets, const Wanted *wanted);
+
+void verdict_print_chance(FILE *stream, Chance chance, double tried, bool has_match);
 
 #endif
