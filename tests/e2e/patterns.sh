@@ -21,7 +21,12 @@ pick_hashes() {
 compare() {
     pattern "$1"
     reference lines input <candidates >hashed
-    pick_hashes $(($1 % 3 == 0 ? 1 : 1 + $1 * $1 % 300)) "$1"
+    check_search "$1" $(($1 % 3 == 0 ? 1 : 1 + $1 * $1 % 300))
+}
+
+# check_search SEED HASHES: the search that ./options describes, whose candidates are in ./hashed.
+check_search() {
+    pick_hashes "$2" "$1"
     awk -F : 'NR == FNR { wanted[$1] = 1; next } $1 in wanted' hashes hashed >all
     awk -F : '!seen[$1]++' all >first
     want_status=$(($(sort -u hashes | wc -l) != $(wc -l <first)))
@@ -72,6 +77,20 @@ test_rounds_too_long_to_interleave() {
 
 test_reversible_rounds() {
     compare_rounds reversible 6 $((count / 20))
+}
+
+# The table of the small library holds 700 entries, and its printer 400 matches. A sum has more.
+test_hashes_in_groups_keep_their_order() {
+    awk 'BEGIN { for (i = 0; i < 130; i++) print "w" i * 37 }' >words
+    awk '{ list[NR] = $0 } END { for (i = 1; i <= NR; i++) for (d = 0; d < 10; d++) for (j = 1; j <= NR; j++)
+        print list[i] d "_" list[j] }' words >candidates
+    printf '%s\n' --words=words '--mask=?w?d_?w' >options
+    for round in 'xor 16777619 *' '+'; do
+        echo "$round" >input
+        build_small 256
+        reference lines input <candidates >hashed
+        for seed in 4 5; do check_search $seed 23; done
+    done
 }
 
 test_rounds_that_are_linear_over_xor_or_nearly() {

@@ -21,7 +21,8 @@ static Scene *set_up(const Round *round, Parsed *parsed)
     const Row *row = parsed->pattern.rows;
     scene = (Scene){parsed, .wanted = wanted_open(&parsed->targets)};
     wanted_choose(&scene.wanted, &parsed->targets, row, round, &parsed->query);
-    scene.table = table_open(row, round, &scene.wanted);
+    const Meeting meeting = table_choose_meeting(row, scene.wanted.count, MAX_ENTRIES, false);
+    scene.table = table_open(row, round->undo ? meeting.ending : row->count, &scene.wanted);
     table_fill(&scene.table, row, round, &parsed->targets);
     scene.task = (Task){round, &parsed->query, row, &scene.table,
                         partition_row(row, scene.table.ending, parsed->query.threads)};
@@ -30,9 +31,10 @@ static Scene *set_up(const Round *round, Parsed *parsed)
 
 static Stop search(Scene *scene, Choices *cursor)
 {
-    Printer printer = printer_open(capture(), scene->task.query);
-    Progress progress = progress_start(NULL, scene->task.query, 0, 0);
-    return pool_search(&scene->task, cursor, &scene->parsed->targets, &printer, &progress);
+    const Task *task = &scene->task;
+    Run run = {task->round, task->query, &scene->parsed->targets,
+               .printer = printer_open(capture(), task->query)};
+    return pool_search(&run, task, cursor);
 }
 
 static void candidates_are_counted_like_numbers(void)
@@ -81,10 +83,20 @@ static void an_empty_word_lets_earlier_bytes_or_none_decide(void)
 static void the_ending_balances_the_two_sides_within_the_limit(void)
 {
     const Row *row = parse("1 --mask ?d?d?d?d?d?d?d?d?d")->pattern.rows;
-    CU_ASSERT_EQUAL(table_choose_ending(row, 1, 1e9), 6);    /* 10^4 entries */
-    CU_ASSERT_EQUAL(table_choose_ending(row, 100, 1e9), 7);  /* 100 times 10^3 */
-    CU_ASSERT_EQUAL(table_choose_ending(row, 1, 999), 8);    /* 10^2 */
-    CU_ASSERT_EQUAL(table_choose_ending(row, 1000, 10), 10); /* the hashes, and the suffix */
+    CU_ASSERT_EQUAL(table_choose_meeting(row, 1, 1e9, false).ending, 6);   /* 10^4 entries */
+    CU_ASSERT_EQUAL(table_choose_meeting(row, 100, 1e9, false).ending, 7); /* 100 times 10^3 */
+    CU_ASSERT_EQUAL(table_choose_meeting(row, 1, 999, false).ending, 8);   /* 10^2 */
+    CU_ASSERT_EQUAL(table_choose_meeting(row, 1000, 10, false).ending,
+                    10); /* the hashes, and the suffix */
+}
+
+static void hashes_go_in_groups_where_that_keeps_a_long_ending(void)
+{
+    const Row *row = parse("1 --mask ?d?d?d?d?d?d?d?d?d")->pattern.rows;
+    const Meeting grouped = table_choose_meeting(row, 25, 999, true);
+    CU_ASSERT(grouped.ending == 8 && grouped.groups == 3); /* 9 times 10^2 fit */
+    CU_ASSERT_EQUAL(table_choose_meeting(row, 25, 1000, false).ending, 9);
+    CU_ASSERT_EQUAL(table_choose_meeting(row, 25, 1e9, true).groups, 1);
 }
 
 /* docs/architecture.md follows this search. */
@@ -261,10 +273,11 @@ static void a_match_replaces_the_progress_line_and_is_not_withheld(void)
 {
     Scene *scene = set_up(&one_way_java, parse("97 1 --threads 1 --mask ?l"));
     FILE *file = tmpfile();
-    Printer printer = printer_open(file, scene->task.query);
-    Progress progress = progress_start(file, scene->task.query, 0, 1e18);
-    progress.is_shown = true;
-    pool_search(&scene->task, &(Choices){{0}}, &scene->parsed->targets, &printer, &progress);
+    const Query *query = scene->task.query;
+    Run run = {&one_way_java, query, &scene->parsed->targets, printer_open(file, query),
+               progress_start(file, query, 0, 26, 1e18)};
+    run.progress.is_shown = true;
+    pool_search(&run, &scene->task, &(Choices){{0}});
     char written[32] = ""; /* the stream's buffer does not count */
     CU_ASSERT(pread(fileno(file), written, sizeof written - 1, 0) > 0);
     ASSERT_TEXT(written, "\r\033[K97:a\n");
@@ -334,6 +347,7 @@ SUITE(engine, TEST(candidates_are_counted_like_numbers),
       TEST(only_what_the_round_can_give_is_wanted),
       TEST(an_empty_word_lets_earlier_bytes_or_none_decide),
       TEST(the_ending_balances_the_two_sides_within_the_limit),
+      TEST(hashes_go_in_groups_where_that_keeps_a_long_ending),
       TEST(the_search_in_the_manual_is_partitioned_as_it_says),
       TEST(the_table_lists_the_endings_of_a_hash_in_order),
       TEST(the_filter_passes_every_entry_and_little_else),

@@ -34,9 +34,11 @@ static void a_password_stays_one_line_of_text(void)
 static const char *progress_line(const char *arguments, double left)
 {
     const Query *query = &parse(arguments)->query;
-    Progress progress = progress_start(capture(), query, 1, 100);
-    progress_show(&progress, 1, 1e9, 0, 100.1);
-    progress_show(&progress, 999, 999 + left, 7, 110);
+    Progress progress = progress_start(capture(), query, 1, 999 + left, 100);
+    progress_show(&progress, 1, 0, 100.1);
+    progress.done = 899;
+    progress.weight = 0.5;
+    progress_show(&progress, 200, 7, 110);
     return captured();
 }
 

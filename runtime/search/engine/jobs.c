@@ -4,12 +4,24 @@
 #include <float.h>
 
 enum {
-    JOB_SIZE = 1 << 22,  /* stems times choices of the tail, where that leaves a few batches */
-    LONG_TAIL = 1 << 15, /* choices; a batch then takes long enough to be noticed */
+    /* Stems times choices of the tail. That takes a few milliseconds: long beside taking the job,
+     * and short enough that no thread is left with much to do after the others have ended. */
+    JOB_SIZE = 1 << 22,
+    /* A job's last batch is half empty on average, so a job of four wastes an eighth at most. */
+    LEAST_STEMS = 4 * BATCH,
+    /* With fewer stems for each thread, jobs of that size would leave some threads with none. Jobs
+     * are then smaller by the same measure. */
+    FEW_STEMS = 8 * BATCH,
+    SMALL_JOB_SIZE = JOB_SIZE / (FEW_STEMS / BATCH),
+    /* Choices of the tail, from which a batch takes long enough to be noticed. */
+    LONG_TAIL = 1 << 15,
+    /* The main pass tries the early pass's stems again, so that takes at most one in this many. */
+    EARLY_SHARE = 32,
 };
 
-/* The tail starts at the last position that varies, if the stems before it are enough to keep the
- * threads' vectors busy. If not it is empty, and that position's choices fill the vectors. */
+/* The tail starts at the last position that varies, if the stems before it fill enough of a batch.
+ * If not it is empty, and that position's choices fill the vectors, which is about half as fast. So
+ * half a batch is enough for one thread, and a quarter for each of several. */
 static uint32_t choose_tail(const Row *row, uint32_t ending, uint32_t threads)
 {
     uint32_t tail = ending - 1;
@@ -19,24 +31,9 @@ static uint32_t choose_tail(const Row *row, uint32_t ending, uint32_t threads)
     return row_combinations(row, 0, tail) >= enough ? tail : ending;
 }
 
-/* A job of a few batches wastes little of its last one. But where the stems are few, a job may be a
- * single batch, so that more threads get one. */
-static uint32_t stems_for_a_job(const Row *row, Partition partition, uint32_t threads)
+Partition partition_by_stems(const Row *row, uint32_t tail, uint32_t ending, uint32_t stems)
 {
-    const bool are_few =
-        threads > 1 && row_combinations(row, 0, partition.tail) < 8 * BATCH * threads;
-    const uint32_t least = are_few ? BATCH : 4 * BATCH;
-    const uint32_t size = are_few ? JOB_SIZE / 8 : JOB_SIZE;
-    const uint32_t fitting =
-        size / (uint32_t)row_combinations(row, partition.tail, partition.ending);
-    const uint32_t stems = fitting > least ? fitting : least;
-    return stems < MAX_STEMS ? stems : MAX_STEMS;
-}
-
-static Partition partition_at(const Row *row, uint32_t tail, uint32_t ending, uint32_t threads)
-{
-    Partition partition = {.shared = tail - 1, .tail = tail, .ending = ending, .limit = DBL_MAX};
-    partition.range = stems_for_a_job(row, partition, threads);
+    Partition partition = {tail, ending, .shared = tail - 1, .range = stems, .limit = DBL_MAX};
     while (partition.shared > 0 && row->positions[partition.shared]->count <= partition.range) {
         partition.range /= row->positions[partition.shared]->count;
         partition.shared--;
@@ -44,21 +41,29 @@ static Partition partition_at(const Row *row, uint32_t tail, uint32_t ending, ui
     return partition;
 }
 
+static Partition partition_at(const Row *row, uint32_t tail, uint32_t ending, uint32_t threads)
+{
+    const bool are_few = threads > 1 && row_combinations(row, 0, tail) < FEW_STEMS * threads;
+    const double fitting =
+        (are_few ? SMALL_JOB_SIZE : JOB_SIZE) / row_combinations(row, tail, ending);
+    const double stems = greater(fitting, are_few ? BATCH : LEAST_STEMS);
+    return partition_by_stems(row, tail, ending, (uint32_t)lesser(stems, MAX_STEMS));
+}
+
 Partition partition_row(const Row *row, uint32_t ending, uint32_t threads)
 {
     return partition_at(row, choose_tail(row, ending, threads), ending, threads);
 }
 
-/* With an empty tail, the candidates are tried in order. That is slower, and the main pass tries
- * them again, so the early pass takes at most one stem in 32. */
+/* With an empty tail, the candidates are tried in order, at about half the speed. So after half a
+ * batch of stems on each thread, the main pass would have been as early. */
 Partition partition_for_early_pass(const Row *row, Partition usual, uint32_t threads)
 {
     Partition partition = partition_at(row, usual.ending, usual.ending, threads);
-    const double few = row_combinations(row, 0, usual.tail) / 32;
-    const uint32_t enough = BATCH / 2 * threads;
-    const bool is_long = (uint32_t)row_combinations(row, usual.tail, usual.ending) > LONG_TAIL;
-    partition.limit =
-        is_long ? (few < enough ? few : enough) * row_combinations(row, usual.tail, row->count) : 0;
+    const double stems =
+        lesser(row_combinations(row, 0, usual.tail) / EARLY_SHARE, BATCH / 2.0 * threads);
+    const bool is_long = row_combinations(row, usual.tail, usual.ending) > LONG_TAIL;
+    partition.limit = is_long ? stems * row_combinations(row, usual.tail, row->count) : 0;
     return partition;
 }
 

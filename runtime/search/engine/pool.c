@@ -89,8 +89,9 @@ static void print_match(Pool *pool, const Job *job, Match match)
     const Choices choices = jobs_spell(pool->task, job, match);
     targets_match(pool->targets, target, row_digest(pool->task->row, &choices));
     progress_hide(pool->progress);
-    printer_add_match(pool->printer, pool->targets->hashes[target], pool->task->row, &choices);
-    if (!pool->task->query->wants_all && --pool->unmatched == 0)
+    if (!printer_add_match(pool->printer, pool->targets->hashes[target], pool->task->row, &choices))
+        stop_at(pool, STOP_TOO_MANY, &choices);
+    else if (!pool->task->query->wants_all && --pool->unmatched == 0)
         stop_at(pool, STOP_ALL_FOUND, &choices);
 }
 
@@ -107,22 +108,23 @@ static void print_matches(Thread *thread)
     printer_flush(pool->printer);
 }
 
-/* Prints the matches if it is the thread's turn, or if it can hold no more. Then unlocks. */
-static bool go_on(Thread *thread)
+/* Prints the matches if it is the thread's turn, or if it can hold no more. False if the search has
+ * stopped. The caller holds the lock. */
+static bool print_if_due(Thread *thread)
 {
-    Pool *pool = thread->pool;
+    const Pool *pool = thread->pool;
     if (thread->match_count == MAX_MATCHES || (thread->match_count > 0 && earliest(pool) == thread))
         print_matches(thread);
-    const bool goes_on = !pool->has_stopped;
-    pthread_mutex_unlock(&pool->lock);
-    return goes_on;
+    return !pool->has_stopped;
 }
 
 static bool check_in(void *owner)
 {
     Thread *thread = owner;
     pthread_mutex_lock(&thread->pool->lock);
-    return go_on(thread);
+    const bool goes_on = print_if_due(thread);
+    pthread_mutex_unlock(&thread->pool->lock);
+    return goes_on;
 }
 
 /* Without --all, a match may end the search, so it is not left waiting. */
@@ -136,7 +138,9 @@ static bool take_match(void *owner, Match match)
     pthread_mutex_lock(&thread->pool->lock);
     if (!is_wasted(thread->pool, match))
         thread->matches[thread->match_count++] = match;
-    return go_on(thread);
+    const bool goes_on = print_if_due(thread);
+    pthread_mutex_unlock(&thread->pool->lock);
+    return goes_on;
 }
 
 /* Ends the thread's job, and gives it another if there is one. */
@@ -150,8 +154,8 @@ static bool next_job(Thread *thread)
     const bool has_job = !pool->has_stopped && jobs_take(&pool->queue, pool->task, &thread->job);
     thread->turn = has_job ? ++pool->turns : 0;
     if (has_job && pool->progress->stream)
-        progress_show(pool->progress, row_rank(row, &thread->job.first), row_total(row),
-                      pool->targets->matched, seconds_now());
+        progress_show(pool->progress, row_rank(row, &thread->job.first), pool->targets->matched,
+                      seconds_now());
     pthread_cond_broadcast(&pool->moved_on);
     pthread_mutex_unlock(&pool->lock);
     return has_job;
@@ -194,14 +198,13 @@ static void run_threads(const Pool *pool)
         pthread_join(pool->threads[i]->id, NULL);
 }
 
-Stop pool_search(const Task *task, Choices *cursor, Targets *targets, Printer *printer,
-                 Progress *progress)
+Stop pool_search(Run *run, const Task *task, Choices *cursor)
 {
     Pool pool = {.task = task,
                  .queue = jobs_from(task, cursor),
-                 .targets = targets,
-                 .printer = printer,
-                 .progress = progress,
+                 .targets = run->targets,
+                 .printer = &run->printer,
+                 .progress = &run->progress,
                  .unmatched = task->table->wanted->count,
                  .tolerated_waste = cost_of_refilling(task),
                  .stop = STOP_AT_END,

@@ -101,6 +101,19 @@ void wanted_choose(Wanted *wanted, const Targets *targets, const Row *row, const
     free(possible.is_possible);
 }
 
+void wanted_drop_matched(Wanted *wanted, const Targets *targets)
+{
+    const uint32_t count = wanted->count;
+    wanted->count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t index = wanted->indices[i];
+        if (!targets->is_matched[index]) {
+            wanted->indices[i] = wanted->indices[wanted->count];
+            wanted->indices[wanted->count++] = index;
+        }
+    }
+}
+
 void wanted_explain(FILE *stream, uint32_t hash, const Round *round, const Query *query)
 {
     const uint32_t low = round->bounds.low, high = round->bounds.high;

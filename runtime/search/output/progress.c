@@ -1,9 +1,9 @@
 /* The progress line. */
 #include "search/output/output.h"
 
-Progress progress_start(FILE *stream, const Query *query, uint32_t row, double now)
+Progress progress_start(FILE *stream, const Query *query, uint32_t row, double total, double now)
 {
-    return (Progress){.stream = stream, .query = query, .row = row, .started = now, .updated = now};
+    return (Progress){stream, query, row, total, .weight = 1, .started = now, .updated = now};
 }
 
 /* In the largest unit of which there are at least two. */
@@ -19,7 +19,7 @@ static void print_duration(FILE *stream, double seconds)
     fprintf(stream, "%.3g %s", seconds / units[unit].seconds, units[unit].name);
 }
 
-void progress_show(Progress *progress, double done, double total, uint32_t matched, double now)
+void progress_show(Progress *progress, double rank, uint32_t matched, double now)
 {
     const Query *query = progress->query;
     FILE *stream = progress->stream;
@@ -28,6 +28,7 @@ void progress_show(Progress *progress, double done, double total, uint32_t match
     progress->updated = now;
     progress->is_shown = true;
 
+    const double done = progress->done + progress->weight * rank;
     const double rate = (done + 1) / (now - progress->started);
     fputc('\r', stream);
     if (query->mask_count == 0)
@@ -35,7 +36,7 @@ void progress_show(Progress *progress, double done, double total, uint32_t match
     else if (query->mask_count > 1)
         fprintf(stream, "mask %lu: ", (unsigned long)progress->row + 1);
     fprintf(stream, "%.3g candidates/s, ", rate);
-    print_duration(stream, (total - done) / rate);
+    print_duration(stream, (progress->total - done) / rate);
     fputs(query->mask_count == 0 ? " left at this length" : " left", stream);
     if (query_has_many_hashes(query))
         fprintf(stream, "; %lu matched", (unsigned long)matched);
