@@ -196,8 +196,8 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
 #define ST2C_VECTOR_BITS 512
 #endif
 /* On Windows, Cygwin and MSYS2 too, gcc does not align the stack for these registers. */
-#if defined(__GNUC__) && defined(__x86_64__) && __STDC_HOSTED__ && !defined(_WIN32) && \
-    !defined(__CYGWIN__)
+#if defined(__GNUC__) && defined(__x86_64__) && defined(__SSE2__) && __STDC_HOSTED__ && \
+    !defined(_WIN32) && !defined(__CYGWIN__)
 #define ST2C_INLINE inline __attribute__((always_inline))
 #define ST2C_AVX2 __attribute__((target("avx2")))
 #define ST2C_AVX512 __attribute__((target("avx512f,avx512bw")))
@@ -235,6 +235,20 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
 #else
 #define ST2C_UNROLLED
 #endif
+#endif
+
+#ifndef ST2C_TABLE
+/* The 256 entries of a table that is linear over xor, from those for the bits 0 to 7. */
+#define ST2C_XORS4(x, a, b) (x), (x) ^ (a), (x) ^ (b), (x) ^ (a) ^ (b)
+#define ST2C_XORS16(x, a, b, c, d)                                                 \
+    ST2C_XORS4(x, a, b), ST2C_XORS4((x) ^ (c), a, b), ST2C_XORS4((x) ^ (d), a, b), \
+        ST2C_XORS4((x) ^ (c) ^ (d), a, b)
+#define ST2C_XORS64(x, a, b, c, d, e, f)                            \
+    ST2C_XORS16(x, a, b, c, d), ST2C_XORS16((x) ^ (e), a, b, c, d), \
+        ST2C_XORS16((x) ^ (f), a, b, c, d), ST2C_XORS16((x) ^ (e) ^ (f), a, b, c, d)
+#define ST2C_TABLE(a, b, c, d, e, f, g, h)                               \
+    ST2C_XORS64(0u, a, b, c, d, e, f), ST2C_XORS64(g, a, b, c, d, e, f), \
+        ST2C_XORS64(h, a, b, c, d, e, f), ST2C_XORS64((g) ^ (h), a, b, c, d, e, f)
 #endif
 
 #ifndef ST2C_FLATTEN

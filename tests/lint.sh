@@ -50,5 +50,5 @@ tidy() {
         "$@" -I"$filled" -DROUND_HEADER='"round.h"' -x c 2>"$filled/log"
 }
 # shellcheck disable=SC2086
-printf '%s\n' $sources tests/examples/own/greet.c tests/property/show.h | tidy "$@"
+printf '%s\n' $sources tests/examples/own/greet.c tests/property/show.h tests/property/sizes.h | tidy "$@"
 printf '%s\n' "$filled"/*.c | tidy "$@" -DST2C_LINKED

@@ -78,6 +78,7 @@ static Analysis analyse_round(const Program *round)
     Simplified shared = simplify(&analysis.plain, STRATEGY_SHARE);
     analysis.optimised =
         graph_copy(shorter(shorter(&expanded.graph, &shared.graph), &analysis.plain));
+    idioms_mark_hexadecimal(&analysis.optimised);
     if (!analysis.can_fault)
         analysis.reversal = find_reversal(&analysis, &expanded.graph, &shared.graph);
     analysis.has_sieve =

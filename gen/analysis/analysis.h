@@ -38,6 +38,8 @@ typedef struct {
 /* For each node, how often the result and the faults depend on it directly. */
 uint32_t *graph_count_uses(const Graph *graph);
 
+uint32_t graph_count_operations(const Graph *graph);
+
 static inline uint32_t node_arity(const Node *node)
 {
     return node->kind == NODE_OPERATION ? op_table[node->op].needs : 0;
@@ -79,18 +81,6 @@ Matrix matrix_repeat(const Matrix *round, uint32_t count);
 
 /* The minimal polynomial of what the round does to the hash. Bit k is the factor of x^k. */
 uint64_t matrix_polynomial(const Matrix *round);
-
-/* distances.c */
-
-enum { FOLD_BYTES = 1024 };
-
-/* A byte of the input may be made 0, and xored into the bytes that are this far after it. */
-typedef struct {
-    uint32_t bytes[32]; /* none is more than FOLD_BYTES */
-    uint32_t count;
-} Distances;
-
-Distances distances_find(const Matrix *round);
 
 /* sieve.c */
 

@@ -80,18 +80,21 @@ static NodeId add_operation(Graph *graph, Node node)
     return graph_add(graph, node);
 }
 
-/* A small constant stays as it was written, since its reader knows it by that. */
-static void mark_hexadecimal(Graph *graph)
+/* A factor of a single bit is a mask too, as a CRC's polynomial is. Otherwise a small constant
+ * stays as it was written, since its reader knows it by that. */
+void idioms_mark_hexadecimal(Graph *graph)
 {
     enum { SMALL = 9999 };
     uint32_t *uses = graph_count_uses(graph);
     for (NodeId id = 0; id < graph->count; id++) {
         const Node *node = &graph->nodes[id];
-        if (!op_table[node->op].is_bitwise || !node_is_live(node, uses[id]))
-            continue;
-        for (uint32_t i = 0; i < 2; i++)
-            if (operand(graph, node, i)->value > SMALL)
+        for (uint32_t i = 0; i < node_arity(node) && node_is_live(node, uses[id]); i++) {
+            const uint32_t value = operand(graph, node, i)->value;
+            const Bounds other = operand(graph, node, 1 - i)->bounds;
+            if ((op_table[node->op].is_bitwise && value > SMALL) ||
+                (node->op == OP_MUL && other.low == 0 && other.high == 1 && value > 9))
                 graph->nodes[node->operands[i]].is_hex = true;
+        }
     }
     free(uses);
 }
@@ -109,6 +112,6 @@ Graph idioms_recognise(const Graph *graph)
     }
     plain.result = renamed[graph->result];
     free(renamed);
-    mark_hexadecimal(&plain);
+    idioms_mark_hexadecimal(&plain);
     return plain;
 }

@@ -15,8 +15,6 @@ NodeId graph_add(Graph *graph, Node node);
 /* For each node, whether its value depends on that input. */
 bool *graph_dependents(const Graph *graph, NodeKind input);
 
-uint32_t graph_count_operations(const Graph *graph);
-
 Graph graph_copy(const Graph *graph);
 void graph_free(Graph *graph);
 
@@ -41,7 +39,9 @@ uint32_t evaluate_log(const Program *log, bool interference);
 Bounds bounds_of(const Graph *graph, const Node *node);
 
 /* idioms.c */
+
 Graph idioms_recognise(const Graph *graph);
+void idioms_mark_hexadecimal(Graph *graph);
 
 /* numbering.c */
 

@@ -1,12 +1,10 @@
 /* What st2c says of a program that it accepts. */
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "gen/command/command.h"
 
-/* Graphviz takes about a second over edges that cross this many ranks in all, and minutes over
- * a few times as many. */
-enum { PICTURE_LIMIT = 1500 };
+/* Graphviz takes two seconds over this many operations of a log, and ten times as long over 200. */
+enum { PICTURE_LIMIT = 120 };
 
 static void describe_counts(const Program *program, FILE *stream)
 {
@@ -57,32 +55,9 @@ static void describe_facts(const Analysis *round, const Diag *diag)
         diag_remark(diag, "the round can be run backwards, so a search meets in the middle");
 }
 
-/* A node's rank is one past its operands'. One with none stands just before its first user. */
-static uint64_t ranks_crossed(const Graph *graph)
-{
-    uint32_t *uses = graph_count_uses(graph), *ranks = allocate(graph->count, sizeof(uint32_t));
-    uint64_t crossed = 0;
-    for (NodeId id = 0; id < graph->count; id++) {
-        const Node *node = &graph->nodes[id];
-        const uint32_t arity = node_is_live(node, uses[id]) ? node_arity(node) : 0;
-        ranks[id] = arity > 0 ? 2 : 0; /* 0 stands for none yet */
-        for (uint32_t i = 0; i < arity; i++)
-            if (ranks[id] <= ranks[node->operands[i]])
-                ranks[id] = ranks[node->operands[i]] + 1;
-        for (uint32_t i = 0; i < arity; i++) {
-            uint32_t *rank = &ranks[node->operands[i]];
-            *rank = *rank > 0 ? *rank : ranks[id] - 1;
-            crossed += ranks[id] - *rank;
-        }
-    }
-    free(ranks);
-    free(uses);
-    return crossed;
-}
-
 static void describe_picture(const Plan *plan, const Diag *diag)
 {
-    if (ranks_crossed(plan->graph) > PICTURE_LIMIT)
+    if (graph_count_operations(plan->graph) > PICTURE_LIMIT)
         diag_remark(diag, "this graph may be too large for Graphviz to lay out; %s",
                     plan->program->dialect == DIALECT_LOG
                         ? "draw the log's first lines: head -n 200 FILE | st2c --emit=dot"

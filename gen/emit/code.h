@@ -113,15 +113,23 @@ uint32_t tables_cost(const Matrix *step);
 /* The function PREFIX_step. */
 Text tables_function(const char *prefix, const Matrix *step);
 
-/* As uint32_t initialisers. */
-void tables_list(Text *out, const uint32_t *values, uint32_t count);
-
 /* blocks.c and fold.c: PREFIX_feed_long, for a round that is linear, or linear over xor */
 
-enum { CHUNK_BYTES = 16 }; /* the least input that it takes */
+enum { CHUNK_BYTES = 16 }; /* that it takes in one step */
 
 Text blocks_functions(const Plan *plan);
 Text fold_functions(const Plan *plan);
+
+/* distances.c */
+
+enum { FOLD_BYTES = 640 }; /* of a block; with fewer, five distances would often not be enough */
+
+/* A byte of the input may be made 0, and xored into the bytes that are this far after it. */
+typedef struct {
+    bool holds[FOLD_BYTES + 1]; /* for each distance */
+} Distances;
+
+Distances distances_find(const Matrix *round);
 
 /* runtime.c */
 

@@ -5,6 +5,9 @@
 
 #include "gen/emit/code.h"
 
+/* The sections of the runtime that the templates of vector loops use. */
+#define LOOP_MACROS "ST2C_PICK ST2C_VECTORISED"
+
 static void bind_made_text(Scope *scope, const char *name, char *text)
 {
     bind_text(scope, name, "%s", text);
@@ -53,8 +56,8 @@ static void bind_hashing(Scope *scope, const Plan *plan)
                plan->has_table ? tables_function(plan->prefix, &plan->analysis->matrix)
                                : (Text){0});
     bind_condition(scope, "has_long", plan->has_blocks || plan->folds);
-    bind_text(scope, "long", "%d", plan->folds ? 2 * FOLD_BYTES : CHUNK_BYTES);
-    bind_lines(scope, "loop_runtime", runtime_for(plan, &pasted, "ST2C_PICK ST2C_VECTORISED"));
+    const char *macros = plan->folds ? LOOP_MACROS " ST2C_TABLE" : LOOP_MACROS;
+    bind_lines(scope, "loop_runtime", runtime_for(plan, &pasted, macros));
     bind_lines(scope, "long_input",
                plan->has_blocks ? blocks_functions(plan)
                : plan->folds    ? fold_functions(plan)
@@ -104,7 +107,7 @@ static void bind_search_functions(Scope *scope, const Plan *plan, Pasted *pasted
                                     &sieve->value);
         start = statements_function((Code){plan, "sieve", "start", .inputs = 1}, &sieve->start);
     }
-    Text runtime = runtime_for(plan, pasted, "ST2C_PICK ST2C_VECTORISED ST2C_FLATTEN");
+    Text runtime = runtime_for(plan, pasted, LOOP_MACROS " ST2C_FLATTEN");
     const Text functions[] = {inverse, branchless, value, start};
     for (size_t i = 0; i < COUNT_OF(functions); i++)
         if (functions[i].size > 0)

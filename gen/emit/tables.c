@@ -105,22 +105,14 @@ uint32_t tables_cost(const Matrix *step)
     return cheapest_layout(step).cost;
 }
 
-void tables_list(Text *out, const uint32_t *values, uint32_t count)
-{
-    enum { ROW = 6 };
-    for (uint32_t i = 0; i < count; i++)
-        text_print(out, "%s0x%08" PRIx32 "u,%s", i % ROW == 0 ? "        " : " ", values[i],
-                   i % ROW == ROW - 1 || i == count - 1 ? "\n" : "");
-}
-
 static void write_table(Text *out, const char *name, const uint32_t *columns, uint32_t constant)
 {
-    uint32_t entries[256];
+    enum { ROW = 6 };
+    text_print(out, "    static const uint32_t %s[256] = {", name);
     for (uint32_t i = 0; i < 256; i++)
-        entries[i] = matrix_pick(columns, i) ^ constant;
-    text_print(out, "    static const uint32_t %s[256] = {\n", name);
-    tables_list(out, entries, 256);
-    text_print(out, "    };\n");
+        text_print(out, "%s0x%08" PRIx32 "u,", i % ROW == 0 ? "\n        " : " ",
+                   matrix_pick(columns, i) ^ constant);
+    text_print(out, "\n    };\n");
 }
 
 static void write_shifted(Text *out, int32_t shift)

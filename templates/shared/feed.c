@@ -2,9 +2,8 @@
 static inline uint32_t $name_feed(uint32_t hash, const uint8_t *bytes, size_t size)
 {
     //@if has_long
-#ifndef __OPTIMIZE_SIZE__
-    /* Where int has 16 bits, the blocks would cost memory and gain nothing. */
-    if (sizeof(int) >= 4 && size >= $long)
+#if !defined(__OPTIMIZE_SIZE__) && SIZE_MAX > 0xffffffff
+    if (size >= 16)
         return $name_feed_long(hash, bytes, size);
 #endif
     //@end

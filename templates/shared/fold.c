@@ -1,33 +1,38 @@
-//@ gen/analysis/distances.c works out the distances.
-/* The hash after that many blocks of 1,024 bytes. The round is linear over xor, so a byte can be
- * made 0 and xored into the bytes at certain distances after it, and the hash stays the same. That
- * empties all blocks but the last, in a loop that compilers vectorise. */
+//@ gen/emit/distances.c works out the distances.
+//@include shared/slices.c
+
+/* A byte can be made 0 and xored into the bytes at these distances after it, and the hash stays the
+ * same. This is a byte with all that has been moved onto its place. */
+static ST2C_INLINE uint8_t $name_gather(uint8_t byte, const uint8_t *place)
+{
+    //@write moves
+    return byte;
+}
+
+/* The hash after that many blocks of $size bytes. Each but the last is emptied into the next, in a
+ * loop that compilers vectorise, and the hash skips it in one step. */
 static ST2C_INLINE uint32_t $name_fold(uint32_t hash, const uint8_t *bytes, size_t count)
 {
-    /* What an empty block makes of each bit of the hash. */
-    static const uint32_t skipped[32] = {
-        //@write skipped
+    static const uint32_t skip[4][256] = {
+        //@write block_tables
     };
-    uint8_t window[2 * 1024]; /* what was taken out of the block before, and out of this one */
-    for (size_t i = 0; i < 1024; i++)
-        window[i] = 0;
-    for (; count > 0; count--, bytes += 1024) {
-        const uint8_t taken = count > 1 ? 0xff : 0;
+    /* What has been moved out of the block before, and out of this one. No distance is longer than
+     * a block, so once byte i is done, before[i] is free for what the next block will need. */
+    uint8_t moved[2 * $size], *const before = moved, *const current = moved + $size;
+    for (size_t i = 0; i < $size; i++)
+        before[i] = 0;
+    for (; count > 1; count--, bytes += $size) {
         ST2C_UNROLLED
-        for (size_t i = 0; i < 1024; i++) {
-            uint8_t sum = bytes[i];
-            //@write earlier_bytes
-            window[i] = sum;
-            window[i + 1024] = sum & taken;
-        }
-        uint32_t next = $empty;
-        for (uint32_t bit = 0; bit < 32; bit++)
-            next ^= skipped[bit] & (0u - (hash >> bit & 1u));
-        hash = taken ? next : hash;
+        for (size_t i = 0; i < $size; i++)
+            before[i] = current[i] = $name_gather(bytes[i], current + i);
+        hash = $name_look_up(skip, hash) ^ $block;
     }
-    for (size_t i = 0; i < 1024; i++)
-        hash = $name_step(hash, window[i]);
-    return hash;
+    /* Nothing is moved out of the last block, which is hashed as it then stands. */
+    for (size_t i = 0; i < $size; i++) {
+        before[i] = $name_gather(bytes[i], current + i);
+        current[i] = 0;
+    }
+    return $name_slices(hash, before, $size);
 }
 
 static inline ST2C_VECTORISED ST2C_AVX2 uint32_t $name_fold_avx2(uint32_t hash,
@@ -36,11 +41,16 @@ static inline ST2C_VECTORISED ST2C_AVX2 uint32_t $name_fold_avx2(uint32_t hash,
     return $name_fold(hash, bytes, count);
 }
 
-static ST2C_APART ST2C_VECTORISED uint32_t $name_feed_long(uint32_t hash, const uint8_t *bytes,
-                                                           size_t size)
+static ST2C_APART ST2C_VECTORISED uint32_t $name_folded(uint32_t hash, const uint8_t *bytes,
+                                                        size_t count)
 {
-    for (size_t i = 0; i < size % 1024; i++)
-        hash = $name_step(hash, bytes[i]);
-    return ST2C_RUNS("avx2", 256) ? $name_fold_avx2(hash, bytes + size % 1024, size / 1024)
-                                  : $name_fold(hash, bytes + size % 1024, size / 1024);
+    return ST2C_RUNS("avx2", 256) ? $name_fold_avx2(hash, bytes, count)
+                                  : $name_fold(hash, bytes, count);
+}
+
+static inline uint32_t $name_feed_long(uint32_t hash, const uint8_t *bytes, size_t size)
+{
+    const size_t odd = size % $size, count = size / $size;
+    return count < 2 ? $name_slices(hash, bytes, size)
+                     : $name_folded($name_slices(hash, bytes, odd), bytes + odd, count);
 }

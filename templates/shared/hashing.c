@@ -17,7 +17,7 @@
 #endif //@if tabled
 //@if has_long
 
-#ifndef __OPTIMIZE_SIZE__
+#if !defined(__OPTIMIZE_SIZE__) && SIZE_MAX > 0xffffffff
 //@write loop_runtime
 
 //@write long_input

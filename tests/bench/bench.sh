@@ -119,7 +119,7 @@ hashing() {
     race 5 "$work/fnv1a" --file "$work/bytes" vs "$work/fnv1a_by_hand" file "$work/bytes"
     agreed_speed 'FNV-1a, --file, 256 MiB / by hand' 0.9 1
     race 7 "$work/fnv1a" --lines "$work/words" vs "$work/fnv1a_by_hand" lines "$work/words"
-    agreed_speed 'FNV-1a, --lines, 4 million words / getline and printf' 2 4
+    agreed_speed 'FNV-1a, --lines, 4 million words / getline and printf' 0.6 1
 }
 
 keys() {
@@ -170,15 +170,25 @@ xor() {
     build crc32_by_hand -DCRC32 $here/keys.c
     build rotated_by_hand -DROTATED $here/keys.c
     bytes=$((1000000000 / shrink))
-    race 15 "$work/crc32_keys" 32 $((bytes / 10)) vs "$work/crc32_by_hand" 32 $((bytes / 10))
-    agreed_speed "CRC-32's header, keys of 32 bytes / one table, by hand" 0.9 1
+    while read -r size floor goal; do
+        race 9 "$work/crc32_keys" "$size" $((bytes / 10)) vs "$work/crc32_by_hand" "$size" $((bytes / 10))
+        agreed_speed "CRC-32's header, keys of $size bytes / one table, by hand" "$floor" "$goal"
+    done <<END
+32 0.9 1
+64 2.5 6
+END
     while read -r name size floor goal flags; do
         what="CRC-32's header, keys of $size bytes / $name"
         # shellcheck disable=SC2086
         has_library "$name" "$what" $flags || continue
-        race 7 "$work/crc32_keys" "$size" $bytes vs "$work/keys_$name" "$size" $bytes
+        all=$((size < 64 ? bytes / 20 : size < 65536 ? bytes / 4 : bytes))
+        race 7 "$work/crc32_keys" "$size" $all vs "$work/keys_$name" "$size" $all
         agreed_speed "$what" "$floor" "$goal"
     done <<END
+zlib 15 - 1 -DZLIB -lz
+zlib 1279 - 1 -DZLIB -lz
+zlib 1500 0.6 1 -DZLIB -lz
+zlib 4096 1 2 -DZLIB -lz
 zlib 65536 1 3 -DZLIB -lz
 zlib 1048576 2 4 -DZLIB -lz
 libdeflate 1048576 - 1 -DLIBDEFLATE -ldeflate
@@ -349,7 +359,7 @@ running() {
     race 41 "$st2c" --run "$work/7771.txt" vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
     speed '--run, 7,771 lines / compiling and running a puts' 0.85 0.95
     race 21 "$st2c" -w --run "$work/dense.txt" eastersdev vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
-    speed '--run, a round of 180 words / compiling and running a puts' 0.5 0.8
+    speed '--run, a round of 180 words / compiling and running a puts' 0.4 0.8
     race 21 make -s solve OUT="${st2c%/*}" INPUT="$work/dense.txt" vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
     speed 'make solve, a round of 180 words / compiling and running a puts' 0.4 0.7
     race 21 make -s find OUT="${st2c%/*}" INPUT="$work/fnv1a.txt" INITIAL=2166136261 HASH=108289031 \

@@ -1,42 +1,90 @@
 # shellcheck shell=sh
 # CRCs, against their published check values and against gzip.
 
-# Each row is the check value (of 123456789), the initial hash, and a round's start, its step for one
-# bit and its end. They are CRC-8/SMBUS, CRC-8/MAXIM-DOW, CRC-16/XMODEM, CRC-16/ARC, CRC-32/BZIP2 and
-# CRC-32/JAMCRC.
+# Each row is a name, the CRC of 123456789 and the parameters, from Greg Cook's Catalogue of
+# parametrised CRC algorithms. They cover widths below a byte and between bytes, both bit orders and a
+# mixed one, and initial values that change when they are reflected.
 crcs() {
     cat <<'END'
-0xf4|0|xor|dup 1 shl swap 7 shr 1 and 7 * xor|255 and
-0xa1|0|xor|dup 1 shr swap 1 and 0x8c * xor|
-0x31c3|0|8 shl xor|dup dup + swap 15 shr 2 % 0x1021 * xor|65535 and
-0xbb3d|0|xor|dup 1 shr swap 1 and 0 swap - 0xa001 and xor|
-0xfc891918|0|24 shl swap not xor|dup 1 shl swap 31 shr 0x04c11db7 * xor|not
-0x340bc6d9|-1|xor|dup 1 shr swap 1 and 0xedb88320 * xor|
+CRC-3/GSM 0x4 3 0x3 0x0 false false 0x7
+CRC-3/ROHC 0x6 3 0x3 0x7 true true 0x0
+CRC-5/EPC-C1G2 0x00 5 0x09 0x09 false false 0x00
+CRC-5/USB 0x19 5 0x05 0x1f true true 0x1f
+CRC-8/SMBUS 0xf4 8 0x07 0x00 false false 0x00
+CRC-12/UMTS 0xdaf 12 0x80f 0x000 false true 0x000
+CRC-16/GENIBUS 0xd64e 16 0x1021 0xffff false false 0xffff
+CRC-16/MODBUS 0x4b37 16 0x8005 0xffff true true 0x0000
+CRC-16/RIELLO 0x63d0 16 0x1021 0xb2aa true true 0x0000
+CRC-24/BLE 0xc25a56 24 0x00065b 0x555555 true true 0x000000
+CRC-31/PHILIPS 0x0ce9e46c 31 0x04c11db7 0x7fffffff false false 0x7fffffff
+CRC-32/BZIP2 0xfc891918 32 0x04c11db7 0xffffffff false false 0xffffffff
+CRC-32/ISO-HDLC 0xcbf43926 32 0x04c11db7 0xffffffff true true 0xffffffff
 END
 }
 
-test_each_width_and_bit_order_gives_its_check_value() {
-    repeat 700 'a1b2c3d' >long
-    crcs | while IFS='|' read -r check initial start step end; do
-        echo "$start $(repeat 8 "$step ") $end" >input
-        for level in -O0 -O1 -O2; do
-            build $level input
-            prints $((check)) ./program --initial "$initial" 123456789
-            prints "$(reference hash input "$(cat long)")" ./program --file long
+# shellcheck disable=SC2086
+test_each_kind_of_parameter_gives_its_check_value() {
+    crcs | while read -r name check parameters; do
+        for level in 0 2; do
+            sh "$EXAMPLES/crc.sh" $parameters -v -O$level --emit=header --name="crc${level}_$((number = ${number-0} + 1))" \
+                >>crcs.h 2>notes
+            holds notes 'linear over xor'
         done
-        holds program.c 'table\[256\]'
-        lacks program.c 'part[0-3]'
+        echo "show(\"$name\", crc0_$((number - 1))_hash, crc2_${number}_hash);" >>calls
+        echo "$name $((check)) $((check)) same" >>want
     done
+    lacks crcs.h 'part[0-3]'
+    cat >all.c <<'END'
+#include <stdio.h>
+#include "crcs.h"
+static void show(const char *name, uint32_t literal(const void *, size_t), uint32_t fast(const void *, size_t))
+{
+    char text[4900];
+    for (size_t i = 0; i < sizeof text; i++)
+        text[i] = (char)(i * i % 127);
+    printf("%s %u %u %s\n", name, literal("123456789", 9), fast("123456789", 9),
+           literal(text, sizeof text) == fast(text, sizeof text) ? "same" : "different");
+}
+int main(void)
+{
+#include "calls"
+}
+END
+    compile -o all all.c
+    ./all | diff want -
+}
+
+# The catalogue has no CRC that reflects only its input. That one is CRC-16/ARC, whose 0xbb3d is read backwards.
+test_the_script_takes_decimals_and_any_pair_of_bit_orders() {
+    prints 0000bcdd sh "$EXAMPLES/crc.sh" 16 32773 0 true false 0 --run - -- --hex 123456789
+    prints 65535 sh "$EXAMPLES/crc.sh" 16 0x8005 0xffff true true 0 --run - ''
+}
+
+# shellcheck disable=SC2016,SC2086
+test_the_script_refuses_what_is_no_crc() {
+    while IFS='|' read -r pattern parameters; do
+        exits 2 "$pattern" sh "$EXAMPLES/crc.sh" $parameters
+    done <<'END'
+six parameters|16 0x8005
+WIDTH must be at most 32|64 0x1b 0 true true 0
+WIDTH must be at least 1|0 0 0 true true 0
+POLY must be at most 65535|16 0x18005 0 true true 0
+POLY must be a number|16 a001 0 true true 0
+INIT must be a number|16 0x8005 010 true true 0
+XOROUT must be a number|16 0x8005 0 true true x[$(:>made)]
+true or false|16 0x8005 0 yes true 0
+END
+    [ ! -e made ]
 }
 
 test_crc_32_of_a_long_file_is_that_of_gzip() {
     st2c -O2 -o program.c "$EXAMPLES/crc32.txt"
     holds program.c hash_fold_avx2
+    cat "$ROOT"/docs/*.md "$ROOT"/runtime/search/*/*.c "$ROOT"/gen/*/*.c >text
     for flags in '-O2' '-O2 -DST2C_VECTOR_BITS=0' -Os; do
         # shellcheck disable=SC2086
         compile $flags -o program program.c
-        for size in 2047 2048 2049 131071 133121 300000; do
-            cat "$ROOT"/docs/*.md "$ROOT"/runtime/search/*/*.c "$ROOT"/gen/*/*.c >text
+        for size in 64 1279 1280 1500 131071 133121 300000; do
             dd if=text bs=$size count=1 of=data 2>dd.log
             prints "$(gzip <data | tail -c 8 | od -An -tx1 | awk '{ print $4 $3 $2 $1 }')" ./program --hex --file data
         done

@@ -52,8 +52,8 @@ write_rounds() {
 }
 
 show_rounds() {
-    cp "$ROOT/tests/property/samples.h" "$ROOT/tests/property/show.h" .
-    printf '#include "rounds.h"\n#include "show.h"\nint main(void) {\n#include "calls"\n}\n' >all.c
+    cp "$ROOT"/tests/property/*.h .
+    printf '#include "rounds.h"\n#include "show.h"\n#include "sizes.h"\nint main(void) {\n#include "calls"\n}\n' >all.c
 }
 
 test_rounds_under_every_reading_of_the_clock() {
@@ -175,23 +175,26 @@ test_linear_rounds_in_blocks_on_every_path() {
     done
 }
 
-test_rounds_that_are_linear_over_xor_or_nearly_on_every_path() {
+test_rounds_that_are_linear_over_xor_at_every_size_on_every_path() {
     export LONG_SAMPLES=1
-    for kind in xor near-xor; do
-        rm -f rounds.h want
-        write_rounds "$kind" $((count / 4)) -O0 -O1 -O2
-        folded=$(grep -c '_fold_avx2(hash' rounds.h || true)
-        if [ "$kind" = xor ]; then
-            [ "$folded" -ge $((count / 5)) ] || fail "only $folded rounds have the block path"
-            holds rounds.h 'part1\['
-        fi
-        for flags in '-O2' '-O2 -DST2C_VECTOR_BITS=0' -Os; do
-            # shellcheck disable=SC2086
-            compile $flags -o all all.c
-            ./all | diff want -
-            [ "$kind" = xor ] || break
-        done
+    write_rounds xor $((count / 10)) -O0 -O2
+    for seed in $(seeds $((count / 10))); do
+        echo "compare_sizes(\"round$seed\", round${seed}_O2_update, round${seed}_O0_update);" >>calls
     done
+    folded=$(grep -c '_fold_avx2(hash' rounds.h || true)
+    [ "$folded" -ge $((count / 13)) ] || fail "only $folded rounds have slices and blocks"
+    holds rounds.h 'part1\['
+    for flags in '-O2' '-O1 -DST2C_VECTOR_BITS=0' -Os; do
+        # shellcheck disable=SC2086
+        compile $flags -o all all.c
+        ./all | diff want -
+    done
+}
+
+test_rounds_that_are_nearly_linear_over_xor() {
+    write_rounds near-xor $((count / 4)) -O1 -O2
+    compile -o all all.c
+    ./all | diff want -
 }
 
 test_the_place_of_a_fault_at_every_level() {

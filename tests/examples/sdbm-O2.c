@@ -12,7 +12,7 @@ static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
     return 65599u * hash + byte; /* 1:27 */
 }
 
-#ifndef __OPTIMIZE_SIZE__
+#if !defined(__OPTIMIZE_SIZE__) && SIZE_MAX > 0xffffffff
 
 /* The round is linear, so up to 256 rounds are a dot product of the bytes with the last of these
  * factors, in which no product waits for another. Each factor is low + 65536 * high, because vector
@@ -133,9 +133,8 @@ static uint32_t initial = 0u; /* unless --initial gives another */
 
 static inline uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t size)
 {
-#ifndef __OPTIMIZE_SIZE__
-    /* Where int has 16 bits, the blocks would cost memory and gain nothing. */
-    if (sizeof(int) >= 4 && size >= 16)
+#if !defined(__OPTIMIZE_SIZE__) && SIZE_MAX > 0xffffffff
+    if (size >= 16)
         return hash_feed_long(hash, bytes, size);
 #endif
     for (size_t i = 0; i < size; i++)

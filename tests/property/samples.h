@@ -10,7 +10,7 @@
 static const size_t sample_sizes[] = {0,    1,    2,    3,    9,    15,   16,   17,  32,  47,  48,
                                       64,   80,   96,   112,  130,  144,  160,  176, 200, 208, 224,
                                       254,  255,  256,  257,  258,  511,  512,  513, 767, 768, 1100,
-                                      2047, 2048, 2049, 3071, 3072, 3073, 4096, 6500};
+                                      1279, 1280, 1281, 2559, 2560, 2561, 4096, 6500};
 enum { SHORT_SAMPLES = 33, SAMPLE_LIMIT = 6500 };
 
 /* The long ones count only with LONG_SAMPLES in the environment. */

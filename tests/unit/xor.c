@@ -1,6 +1,7 @@
 /* Rounds that are linear over xor. */
 #include <string.h>
 
+#include "gen/emit/code.h"
 #include "support.h"
 #include "tests/evaluate.h"
 #include "tests/random.h"
@@ -29,6 +30,7 @@ static void every_spelling_of_a_crc_is_a_shift_and_one_look_up(void)
         const Result *result = crc("xor", reflected[i], "");
         ASSERT_HOLDS(result->code, "return (hash >> 8) ^ table[(hash ^ byte) & 0xffu];");
         ASSERT_HOLDS(result->code, "0x00000000u, 0x77073096u, 0xee0e612cu, 0x990951bau,");
+        CU_ASSERT_PTR_NULL(strstr(result->code, "3988292384"));
         CU_ASSERT_EQUAL(matrix_polynomial(&result->analysis.matrix), 0x104C11DB7);
         CU_ASSERT(result->analysis.reversal != REVERSAL_NONE);
     }
@@ -93,12 +95,15 @@ static void a_byte_moves_to_five_others_at_most(void)
         const Analysis *round = &crc("xor", steps[i], "")->analysis;
         const Distances distances = distances_find(&round->matrix);
         uint8_t bytes[FOLD_BYTES + 1] = {1};
-        for (uint32_t j = 0; j < distances.count; j++)
-            bytes[distances.bytes[j]] ^= 1;
+        uint32_t count = 0;
+        for (uint32_t j = 0; j <= FOLD_BYTES; j++) {
+            bytes[j] ^= distances.holds[j];
+            count += distances.holds[j];
+        }
         uint32_t hash = 0;
         for (size_t j = 0; j < sizeof bytes; j++)
             hash = evaluate(&round->plain, hash, bytes[j]);
-        CU_ASSERT(hash == 0 && bytes[0] == 1 && distances.count <= 5);
+        CU_ASSERT(hash == 0 && bytes[0] == 1 && count <= 5);
     }
 }
 
