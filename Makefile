@@ -14,6 +14,9 @@ FLEX ?= flex
 BISON ?= bison
 OUT = out
 BUILD = $(OUT)/build
+ifneq ($(words $(OUT)),1)
+$(error OUT must name one folder, with no blank in it)
+endif
 
 # How a search and its library are compiled.
 SEARCH_FLAGS = -O2 -pthread
@@ -164,8 +167,9 @@ uninstall: ## [PREFIX=] [DESTDIR=]: remove them
 dist: $(GENERATED) ## write out/st2c-VERSION.tar.gz, which builds without flex and bison
 	sh gen/make/dist.sh $(OUT) st2c-$(VERSION) $(PARSER)
 
+# It does not heed OUT, which might name any folder.
 clean: ## empty out/
-	[ ! -d $(OUT) ] || find $(OUT)/. ! -name . -prune ! -name .gitignore -exec rm -rf {} +
+	[ ! -d out ] || find out/. ! -name . -prune ! -name .gitignore -exec rm -rf {} +
 
 distclean: clean
 

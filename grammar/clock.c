@@ -132,6 +132,31 @@ static void note_late_arrival(Diag *diag, const Word *word, const Word *end)
     }
 }
 
+/* True if no word has two blanks before it, as when a web page has collapsed each run into one. */
+static bool seems_collapsed(const Reader *reader)
+{
+    for (size_t i = 0; i < reader->word_count; i++) {
+        const Word *word = &reader->words[i];
+        const bool is_first = i == reader->states[word->token.op.lane].first;
+        const uint32_t gap = is_first ? 1 : word[-1].place.column + word[-1].token.at.size;
+        if (word->place.column - gap > 1)
+            return false;
+    }
+    return reader->has_move;
+}
+
+/* Says why the word may lack values. If the columns are lost, all later errors have that cause. */
+static void explain_shortage(Reader *reader, const Word *word, const Word *end)
+{
+    if (!seems_collapsed(reader)) {
+        note_late_arrival(reader->diag, word, end);
+        return;
+    }
+    diag_note(reader->diag, "no word has two blanks before it; if a copy from a web page has "
+                            "collapsed the runs of blanks, copy the lanes again as plain text");
+    reader->lost_from = 0;
+}
+
 /* Checks the words that act in the same column as `first`, and returns the word after them. */
 static const Word *tick(Reader *reader, const Word *first, const Word *end)
 {
@@ -141,7 +166,7 @@ static const Word *tick(Reader *reader, const Word *first, const Word *end)
         reader->program.places[reader->program.count] = next->place;
         reader->program.ops[reader->program.count++] = next->token.op;
         if (check_lane_word(reader, &next->token))
-            note_late_arrival(reader->diag, next, end);
+            explain_shortage(reader, next, end);
     }
     for (const Word *word = first; word < next && !reader_is_lost(reader); word++) {
         if (op_is_move(&word->token.op)) {
@@ -174,9 +199,9 @@ void clock_order(Reader *reader)
     reader->program.places = allocate(reader->word_count, sizeof(Place));
     for (const Word *word = order; word < end;)
         word = tick(reader, word, end);
-    if (reader->diag->shown[WARNING_TIMING] > 0)
+    check_round_end(reader);
+    if (reader->diag->shown[WARNING_TIMING] > 0 && reader->diag->errors == 0)
         diag_remark(reader->diag, "if the answer is wrong, try another reading of the clock: "
                                   "--clock=start or end, and --ties=top or bottom");
-    check_round_end(reader);
     free(order);
 }

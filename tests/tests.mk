@@ -64,7 +64,7 @@ sanitize: $(OUT)/st2c ## run the tests with ASan and UBSan, in st2c and in what 
 		ONLY='$(or $(ONLY),$(SANITIZED))'
 
 coverage: ## run the tests, and print their line coverage of grammar/ and gen/
-	rm -rf $(OUT)/coverage
+	[ ! -d $(OUT)/coverage/build ] || find $(OUT)/coverage/build -name '*.gcda' -exec rm -f {} +
 	$(MAKE) test OUT=$(OUT)/coverage CC=gcc CFLAGS='-O0 --coverage'
 	sh tests/coverage.sh $(OUT)/coverage/build
 
@@ -75,7 +75,7 @@ lint: $(OUT)/st2c ## run clang-format, clang-tidy and shellcheck
 	sh tests/lint.sh $(OUT) $(LANGUAGE)
 
 bench: all ## [ROWS=GROUPS]: measure speed and memory against baselines
-	sh tests/bench/bench.sh $(OUT)/st2c $(BUILD)/bench
+	sh tests/bench/bench.sh $(OUT)
 
 FUZZ = $(OUT)/fuzz
 FUZZ_SECONDS = 60

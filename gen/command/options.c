@@ -7,7 +7,6 @@
 #include "gen/emit/template.h"
 
 typedef enum {
-    OPTION_OPERAND = 1, /* getopt's code for what is no option */
     OPTION_CLOCK = 256,
     OPTION_EMIT,
     OPTION_INITIAL,
@@ -20,7 +19,7 @@ typedef enum {
     OPTION_VERSION,
 } OptionCode;
 
-static const char short_options[] = "-:ho:O::rvwW:x:";
+static const char short_options[] = "+:ho:O::rvwW:x:";
 
 static const struct option long_options[] = {
     {"clock", required_argument, NULL, OPTION_CLOCK},
@@ -192,17 +191,20 @@ Options options_parse(int argc, char **argv)
 {
     Options options = {.arguments = argv};
     size_t operands = 0;
-    for (int code = 0, at = optind;
-         (code = getopt_long(argc, argv, short_options, long_options, NULL)) != -1; at = optind) {
+    /* C libraries differ on operands among options, so getopt_long is given only the options. */
+    while (optind < argc && strcmp(argv[optind], "--") != 0) {
+        char **rest = argv + optind;
+        if (rest[0][0] != '-' || rest[0][1] == '\0') {
+            options.arguments[operands++] = argv[optind++];
+            continue;
+        }
+        const int code = getopt_long(argc, argv, short_options, long_options, NULL);
         if (code == '?' || code == ':')
-            fail_on_option(&options, code, argv + at);
-        if (code == OPTION_OPERAND)
-            options.arguments[operands++] = optarg;
-        else
-            take_option(&options, code, optarg);
+            fail_on_option(&options, code, rest);
+        take_option(&options, code, optarg);
     }
-    while (optind < argc)
-        options.arguments[operands++] = argv[optind++];
+    for (int i = optind + 1; i < argc; i++)
+        options.arguments[operands++] = argv[i];
     options.arguments[operands] = NULL;
 
     request_check(&options);

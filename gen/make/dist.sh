@@ -6,13 +6,28 @@ set -eu
 umask 022
 out=$1
 name=$2
-tree=$out/build/$name
 
-rm -rf "$tree"
-mkdir -p "$tree/out"
-cp -R Makefile README.md .clang-format .clang-tidy .gitattributes docs gen grammar runtime templates tests "$tree"
-cp out/.gitignore "$tree/out"
+# The project's own files, without any that a user has put beside them. Only git and a tarball's own
+# list can tell these apart.
+own_files() {
+    if [ -e .git ]; then
+        git ls-files -- . ':!.ci'
+    elif [ -f grammar/generated/files ]; then
+        cat grammar/generated/files
+    else
+        echo 'make dist: note: this is no git clone, so any files of your own are shipped too' >&2
+        find Makefile README.md .clang-* .gitattributes docs gen grammar out/.gitignore runtime templates tests -type f
+    fi
+}
+
+private=$(mktemp -d "$out/dist.XXXXXX")
+trap 'rm -rf "$private"' EXIT
+trap 'exit 1' HUP INT TERM
+tree=$private/$name
 mkdir -p "$tree/grammar/generated"
+own_files >"$tree/grammar/generated/files"
+tar -cf "$private/own.tar" -T "$tree/grammar/generated/files"
+tar -xf "$private/own.tar" -C "$tree"
 cp "$3/scan.c" "$3/parse.c" "$3/parse.h" "$tree/grammar/generated"
 cat grammar/scan.l grammar/parse.y | cksum >"$tree/grammar/generated/cksum"
 chmod -R u=rwX,go=rX "$tree"
@@ -21,6 +36,6 @@ case $(tar --version) in
 *GNU*) set -- --owner=0 --group=0 ;;
 *) set -- --uid 0 --gid 0 ;;
 esac
-(cd "$out/build" && tar --numeric-owner "$@" -czf "$name.tar.gz" "$name")
+(cd "$private" && tar --numeric-owner "$@" -czf "$name.tar.gz" "$name")
 mv "$tree.tar.gz" "$out"
 echo "$out/$name.tar.gz"

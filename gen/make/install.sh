@@ -17,15 +17,24 @@ place() {
     shift 2
     if [ "$target" = install ]; then
         (umask 022 && mkdir -p "$folder")
-        install -m "$mode" "$@" "$folder"
+        for file; do install -m "$mode" "$file" "$folder"; done
     else
         for file; do rm -f "$folder/${file##*/}"; done
-        case $folder in */doc/st2c | */doc/st2c/docs) rmdir "$folder" 2>/dev/null || true ;; esac
+        case $folder in */doc/st2c | */doc/st2c/*) rmdir "$folder" 2>/dev/null || true ;; esac
     fi
 }
+
+# The examples that the manual names. A user's own input may lie beside them.
+examples=$(cat README.md docs/*.md | tr -cs 'A-Za-z0-9_./-' '\n' |
+    sed -n 's|.*\(tests/examples/[A-Za-z0-9-]*\.[a-z][a-z]*\).*|\1|p' | sort -u)
+own=tests/examples/own
 
 place 755 "$ST2C_bindir" "$out/st2c"
 place 644 "$ST2C_includedir" runtime/st2c_runtime.h "$out/build/st2c_driver.c"
 place 644 "$ST2C_mandir/man1" docs/st2c.1
 place 644 "$ST2C_docdir/docs" docs/*.md docs/*.svg
+place 644 "$ST2C_docdir/$own" $own/Makefile $own/greet.c $own/fnv1a.txt $own/hashcode.txt
+# shellcheck disable=SC2086
+place 644 "$ST2C_docdir/tests/examples" $examples
+place 644 "$ST2C_docdir/tests"
 place 644 "$ST2C_docdir" README.md

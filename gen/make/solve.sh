@@ -28,20 +28,54 @@ for name in $ST2C_UNUSED; do
     echo "make $target: note: $name in the environment is not used; give it after the target, as in make $target $name=..." >&2
 done
 
-# make drops the blanks at the start of a value. Where its own arguments can be read, that shows.
-if [ -n "$ST2C_PASSWORD$ST2C_ALPHABET" ] && [ -r /proc/$PPID/cmdline ] &&
-    tr '\0\n' '\n.' </proc/$PPID/cmdline | grep -E -q '^(PASSWORD|ALPHABET)=[[:space:]]'; then
-    usage 'make drops the blanks at the start of PASSWORD and ALPHABET; use st2c --run for this one'
+# make drops the blanks and line ends at the start of a value, and expands a $ after := and its kin.
+# Where its own arguments can be read, that shows.
+if [ -r /proc/$PPID/cmdline ]; then
+    lost=$(tr '\0\n' '\n ' </proc/$PPID/cmdline | LC_ALL=C sed -n -E \
+        's/^[[:space:]]*(INPUT|PASSWORD|ALPHABET)[[:space:]]*([:+?!]*=[[:space:]]|[:!]+=.*[$]).*/\1/p')
+    [ -z "$lost" ] ||
+        usage "make drops the blanks at the start of $lost, and expands a \$ after :=; use st2c --run for this one"
+fi
+
+# Moves the first word of $rest to $word. Quotes may enclose it, or all that follows its first "=".
+take_word() {
+    word=${rest%%[[:space:]\'\"]*}
+    rest=${rest#"$word"}
+    case $rest in \'*) quote=\' ;; \"*) quote=\" ;; *) return 0 ;; esac
+    rest=${rest#?}
+    value=${rest%%"$quote"*}
+    case ${word#--*=}:${rest#"$value"} in
+    :"$quote" | :"$quote"[[:space:]]*) ;;
+    *) usage "a quote in FINDFLAGS must enclose a whole value, as in --mask '?lX?d' or --prefix=\"it's\"" ;;
+    esac
+    word=$word$value
+    rest=${rest#"$value$quote"}
+}
+
+# The arguments of the program.
+set --
+has_hashes=${ST2C_HASH#=}
+if [ "$target" = find ]; then
+    [ -z "$ST2C_ALPHABET" ] || set -- "--alphabet$ST2C_ALPHABET"
+    rest=${ST2C_FINDFLAGS#=} before=
+    while rest=${rest#"${rest%%[![:space:]]*}"} && [ -n "$rest" ]; do
+        take_word
+        case $word in --hashes | --hashes=*) has_hashes=yes ;; esac
+        case $before:$word in
+        --words:* | --hashes:*) expand "$word" && word=$path ;;
+        *:--words=* | *:--hashes=*) expand "${word#*=}" && word=${word%%=*}=$path ;;
+        esac
+        set -- "$@" "$word"
+        before=$word
+    done
+    [ -z "${ST2C_HASH#=}" ] || set -- "$@" -- "${ST2C_HASH#=}"
+elif [ -n "$ST2C_PASSWORD" ]; then
+    set -- -- "${ST2C_PASSWORD#=}"
 fi
 
 expand "${ST2C_INPUT#=}"
 input=$path
 [ -n "$input" ] || usage 'name the program, as in INPUT=tests/examples/sdbm.txt'
-findflags=${ST2C_FINDFLAGS#=}
-has_hashes=${ST2C_HASH#=}
-for flag in $findflags; do
-    case $flag in --hashes | --hashes=*) has_hashes=yes ;; esac
-done
 [ "$target" = solve ] || [ -n "$has_hashes" ] ||
     usage "give the hash, as in HASH=95994, or FINDFLAGS='--hashes FILE'"
 stem=${input##*/}
@@ -55,12 +89,12 @@ private=$(mktemp -d "$out/run.XXXXXX")
 trap 'rm -rf "$private"' EXIT
 trap 'exit 1' HUP INT PIPE QUIT TERM
 
-set -- $ST2CFLAGS
-[ -z "$ST2C_INITIAL" ] || set -- "$@" "--initial$ST2C_INITIAL"
-[ "$target" = solve ] || set -- "$@" --emit=search
-"$out/st2c" -v "$@" -o "$private/program.c" -- "$input"
-cp "$private/program.c" "$private/shown.c"
-mv -f "$private/shown.c" "$out/$stem.c"
+translate() {
+    set -- $ST2CFLAGS
+    [ -z "$ST2C_INITIAL" ] || set -- "$@" "--initial$ST2C_INITIAL"
+    [ "$target" = solve ] || set -- "$@" --emit=search
+    "$out/st2c" -v "$@" -o "$private/program.c" -- "$input"
+}
 
 compile() {
     $CC -Iruntime $flags ${CPPFLAGS-} ${CFLAGS-} ${LDFLAGS-} -o "$private/program" "$private/program.c" "$@"
@@ -73,24 +107,11 @@ link_search() {
         compile -DST2C_LINKED "$out/build/st2c_search.o" >/dev/null 2>&1
 }
 
+translate
+cp "$private/program.c" "$private/shown.c"
+mv -f "$private/shown.c" "$out/$stem.c"
 link_search || compile >&2
 
-set --
-if [ "$target" = find ]; then
-    [ -z "$ST2C_ALPHABET" ] || set -- "--alphabet$ST2C_ALPHABET"
-    before=
-    for flag in $findflags; do
-        case $before:$flag in
-        --words:* | --hashes:*) expand "$flag" && flag=$path ;;
-        *:--words=* | *:--hashes=*) expand "${flag#*=}" && flag=${flag%%=*}=$path ;;
-        esac
-        set -- "$@" "$flag"
-        before=$flag
-    done
-    [ -z "${ST2C_HASH#=}" ] || set -- "$@" -- "${ST2C_HASH#=}"
-elif [ -n "$ST2C_PASSWORD" ]; then
-    set -- -- "${ST2C_PASSWORD#=}"
-fi
 # In the background, so that a signal to this script alone also ends a long search at once. There
 # it must be handed the standard input, and a closed one cannot be.
 { true 3<&0; } 2>/dev/null || exec </dev/null

@@ -1,16 +1,15 @@
 #!/bin/sh
-# Usage: bench.sh ST2C WORK
+# Usage: bench.sh OUT
 # `make bench`: each row races st2c, or what it generates, against a baseline. docs/speed.md has the
 # method. SHRINK=N divides the inputs' sizes by N, which only tries the benchmark out.
 set -eu
-st2c=$1
-work=$2
+st2c=$1/st2c
+work=$(mktemp -d "$1/bench.XXXXXX")
 here=tests/bench
 shrink=${SHRINK:-1}
 length=$((shrink > 1 ? 3 : 5))
-rm -rf "$work"
-mkdir -p "$work"
 trap 'rm -rf "$work"' EXIT
+trap 'exit 1' HUP INT TERM
 
 # CC may be several words.
 # shellcheck disable=SC2086

@@ -3,7 +3,10 @@
 
 test_standard_input_and_output() {
     st2c <"$EXAMPLES/log.txt" >first.c
-    st2c -o - - <"$EXAMPLES/log.txt" | cmp - first.c
+    st2c - -o - <"$EXAMPLES/log.txt" | cmp - first.c
+    cp "$EXAMPLES/log.txt" ./-w
+    st2c -vo -- -- -w
+    holds ./-- 'from -w'
     echo pop | exits 1 '^<stdin>:1:1: error: ' st2c
 }
 

@@ -33,7 +33,7 @@ test_each_kind_of_parameter_gives_its_check_value() {
         echo "show(\"$name\", crc0_$((number - 1))_hash, crc2_${number}_hash);" >>calls
         echo "$name $((check)) $((check)) same" >>want
     done
-    lacks crcs.h 'part[0-3]'
+    [ "$(grep -c 'part0\[256' crcs.h)" = 1 ] || fail 'only the mixed bit order needs more than one table'
     cat >all.c <<'END'
 #include <stdio.h>
 #include "crcs.h"

@@ -29,7 +29,10 @@ test_solve_and_find() {
     env PASSWORD=x make solve INPUT=java.txt PASSWORD=a INITIAL=-1 >answer 2>notes
     prints 66 cat answer
     lacks notes environment
-    [ ! -r /proc/$$/cmdline ] || exits 2 'drops the blanks' make solve INPUT=java.txt PASSWORD=' a'
+    for lost in 'PASSWORD= a' "$(printf 'PASSWORD=\na')" 'PASSWORD:= a' 'PASSWORD = a' 'PASSWORD:=a$b' 'ALPHABET+= a'; do
+        [ ! -r /proc/$$/cmdline ] || exits 2 'drops the blanks' make solve INPUT=java.txt "$lost"
+    done
+    prints 3039 make solve INPUT=java.txt 'PASSWORD:=a '
     text='-a $b $(shell touch made); `touch made` '\''c'\'' "d" # \ %  *'
     cp java.txt "./$text.txt"
     prints "$(reference hash java.txt "$text")" make solve INPUT="$text.txt" PASSWORD="$text"
@@ -38,7 +41,14 @@ test_solve_and_find() {
 
     prints '$;' make find INPUT=java.txt HASH=1175 ALPHABET='$;'
     prints ab make find INPUT=tests/examples/fnv1a.txt HASH=1294271946 INITIAL=2166136261
-    prints aX1 make find INPUT=java.txt HASH=95994 FINDFLAGS='--mask ?lX?d'
+    for flags in '--mask ?lX?d' "--mask '?lX?d' --all" '--prefix "" --mask="?lX?d"'; do
+        prints aX1 make find INPUT=java.txt HASH=95994 FINDFLAGS="$flags"
+    done
+    text="it's  *\$(x) \\"
+    prints "${text}a" make find INPUT=java.txt HASH="$(reference hash java.txt "${text}a")" FINDFLAGS="--prefix \"$text\""
+    for flags in "--mask '?l" "--mask ?l'X'" '--mask "?l"X' "--prefix it's" "--prefix=a='b'"; do
+        exits 2 'quote in FINDFLAGS' make find INPUT=java.txt HASH=1 FINDFLAGS="$flags"
+    done
     prints '$b' make find INPUT=java.txt HASH=1214 FINDFLAGS='--prefix $'
     echo 2112 | prints 2112:Aa make find INPUT=java.txt FINDFLAGS='--hashes - --charset A-Ba'
     echo cat >words
@@ -97,13 +107,18 @@ test_only_what_changed_is_rebuilt_and_clean_empties_out() {
     lacks steps scan.o
     make help >targets
     holds targets 'make solve .*INPUT.*--interference'
-    make clean
+    mkdir elsewhere
+    : >elsewhere/kept
+    make clean OUT="$PWD/elsewhere"
     prints .gitignore ls -A out
+    prints kept ls elsewhere
+    for folder in '' 'out elsewhere'; do exits 2 'OUT must name one folder' make -n clean OUT="$folder"; done
 }
 
 test_the_habits_of_packagers() {
     check_out_built
     rm -f out/build/gen/main.o
+    : >tests/examples/mine.txt
     make -j4 V=1 >commands
     holds commands ' -c -o .* gen/main.c'
     make -n check >commands
@@ -113,6 +128,13 @@ test_the_habits_of_packagers() {
     HOME=$PWD/home PREFIX=/elsewhere make install V=0 "$@" >commands
     [ ! -s commands ]
     ls home/stage/opt/x/bin/st2c home/stage/man/man1/st2c.1
+    manual=home/stage/opt/x/share/doc/st2c
+    for page in "$manual"/*.md "$manual"/docs/*.md; do
+        sed 's/^(//' "$page" | tr ']' '\n' | sed -n "s|^(\([^#)][^#)]*\).*|${page%/*}/\1|p"
+    done >links
+    holds links examples/log.c
+    xargs ls <links >found
+    [ ! -e $manual/tests/examples/mine.txt ]
     HOME=$PWD/home make uninstall "$@"
     [ -z "$(find home -type f -o -name st2c)" ]
 }
@@ -153,8 +175,14 @@ test_a_missing_tool_names_its_package() {
 }
 
 test_the_tarball_installs_without_flex_and_bison() {
+    requires git
     mkdir tree
-    (umask 077 && cd tree && check_out && chmod -R go= . && make dist)
+    (
+        umask 077 && cd tree && check_out && chmod -R go= .
+        git init -q . && git add . && : >tests/examples/mine.txt && make dist
+    )
+    tar -tzf tree/out/st2c-*.tar.gz | sort >shipped
+    lacks shipped mine.txt
     tar -tvzf tree/out/st2c-*.tar.gz | awk '{ print $1 }' | sort -u >modes
     prints '-rw-r--r-- drwxr-xr-x' cat modes
     gzip -dc tree/out/st2c-*.tar.gz | dd bs=1 skip=265 count=64 2>dd.log | tr -d '\0' >owner
@@ -163,12 +191,13 @@ test_the_tarball_installs_without_flex_and_bison() {
     rm -r tree
     touch -t 200001010000 st2c-*/grammar/generated/*
     set -- FLEX=no-flex BISON=no-bison CFLAGS=-O0 SEARCH_FLAGS=-pthread DESTDIR="$PWD/a stage" PREFIX=/opt/st2c
+    (cd st2c-* && : >docs/mine.txt && tar -tzf "$(make dist)" | sort | cmp - ../shipped)
     (cd st2c-* && make clean && make -j4 install "$@")
 
     # A machine with no apt-get, and a compiler that cannot see CUnit.
     mkdir -p bin no-cunit/CUnit
     echo '#error' >no-cunit/CUnit/Basic.h
-    for tool in make sh cat cksum cmp cp mv rm mktemp uname as ld "${CC%% *}"; do
+    for tool in make sh cat tr sed cksum cmp cp mv rm mktemp uname as ld "${CC%% *}"; do
         ! command -v "$tool" >/dev/null || ln -s "$(command -v "$tool")" bin
     done
     set -- "$@" CPPFLAGS="-I$PWD/no-cunit"

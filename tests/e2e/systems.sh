@@ -120,3 +120,13 @@ test_the_makefile_avoids_what_make_3_81_lacks() {
     grep -h -v '^#' "$ROOT/Makefile" "$ROOT/tests/tests.mk" >rules
     lacks rules ': *private \|override export\|export override\|[^=] != \|::=\|\.ONESHELL\|[$](file '
 }
+
+# Its getopt_long would stop at a lone "-".
+test_options_may_follow_standard_input_with_musl() {
+    requires musl-gcc
+    check_out
+    make -j2 CC=musl-gcc CFLAGS=-O0 SEARCH_FLAGS=-pthread
+    prints 00000061 out/st2c --run - -- --hex a <"$EXAMPLES/hashcode.txt"
+    out/st2c - -O2 <"$EXAMPLES/sdbm.txt" >program.c
+    holds program.c 65599
+}

@@ -84,6 +84,17 @@ static void a_statement_a_line_is_one_error(void)
     CU_ASSERT_PTR_NULL(strstr(translate("v\n  +\n")->messages, "each line"));
 }
 
+static void collapsed_blanks_are_one_error_and_get_no_advice_on_the_clock(void)
+{
+    const Result *result = translate("v dup v 64 * +\n dup v 65536 * - + ^\n ^\n");
+    ASSERT_HOLDS(result->messages, "collapsed the runs of blanks");
+    CU_ASSERT_PTR_EQUAL(strstr(result->places, "error"), strchr(result->places, '\0') - 5);
+    CU_ASSERT_PTR_NULL(strstr(translate("v 31 * +\n       ^\n")->messages, "collapsed"));
+    CU_ASSERT_PTR_NULL(strstr(translate("+ +\n")->messages, "collapsed"));
+    CU_ASSERT_PTR_NULL(strstr(translate("v 31 * +\n       ^\n")->messages, "--clock"));
+    CU_ASSERT_PTR_NULL(strstr(translate("v 100 v\n   ^    v\n")->messages, "--clock"));
+}
+
 static void the_timing_warning_is_true_under_every_reading(void)
 {
     const Options end = {.reading.clock = CLOCK_END}, bottom = {.reading.ties = TIES_BOTTOM};
@@ -96,8 +107,9 @@ static void the_timing_warning_is_true_under_every_reading(void)
     ASSERT_HOLDS(translate("v 100 - +\n   ^\n")->messages, "--clock=start or end, and --ties=");
 }
 
-SUITE(checker, TEST(a_plain_calculation_is_told_its_cause_once),
-      TEST(a_statement_a_line_is_one_error), TEST(the_timing_warning_is_true_under_every_reading),
+SUITE(checker, TEST(collapsed_blanks_are_one_error_and_get_no_advice_on_the_clock),
+      TEST(a_plain_calculation_is_told_its_cause_once), TEST(a_statement_a_line_is_one_error),
+      TEST(the_timing_warning_is_true_under_every_reading),
       TEST(lanes_are_exactly_as_large_as_they_need_be), TEST(a_shortage_gives_both_counts),
       TEST(one_cause_is_one_error), TEST(a_move_needs_a_lane_and_a_round_a_result),
       TEST(unclear_timing_is_warned_of), TEST(left_overs_and_blank_lines_are_warned_of));
