@@ -1,7 +1,7 @@
 # `make help` lists the targets. Progress goes to standard error, so that the standard output of
 # `make solve` is the answer alone; V=1 shows the commands.
 
-VERSION = 0.4.0
+VERSION = 0.5.0
 PREFIX ?= /usr/local
 prefix = $(PREFIX)
 exec_prefix = $(prefix)

@@ -39,7 +39,7 @@ test_every_command_that_is_shown_prints_what_is_shown() {
 # shellcheck disable=SC2016
 test_the_well_known_hashes_give_their_values() {
     grep '^|.*| 0x[0-9a-f]* |$' "$ROOT/docs/writing-a-hash.md" | tr -d '`' >table
-    [ "$(wc -l <table)" -eq 13 ]
+    [ "$(wc -l <table)" -eq 14 ]
     while IFS='|' read -r _ _ round initial text want _; do
         file=$(echo "$round" | sed -n 's/.*](\(.*\)).*/\1/p')
         if [ -n "$file" ]; then cp "$ROOT/docs/$file" input; else echo "$round" >input; fi
@@ -101,11 +101,4 @@ test_includes_run_one_way() {
         earlier="$earlier\\|search/$room/$room.h"
         includes_only runtime/search/$room "$earlier"
     done
-}
-
-# djb2 over the bytes -61 and -87.
-test_the_start_for_a_signed_char_matches_c() {
-    holds "$ROOT/docs/writing-a-hash.md" 'dup 7 shr 0xffffff00 \* or'
-    echo 'dup 7 shr 0xffffff00 * or swap 33 * +' >input
-    prints $(((5381 * 33 - 61) * 33 - 87)) st2c --initial 5381 --run input "$(printf '\303\251')"
 }
