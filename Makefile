@@ -32,7 +32,8 @@ EXCUSED_scan.o = -Wno-conversion -Wno-sign-conversion -Wno-sign-compare -Wno-unu
 FEATURES = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64
 LANGUAGE = -std=c11 $(FEATURES) -DST2C_VERSION='"$(VERSION)"' \
 	-DST2C_SEARCH_FLAGS='"$(SEARCH_FLAGS)"' -I. -Iruntime -I$(PARSER)
-COMPILE = $(CC) $(LANGUAGE) -O2 $(STRICT) $(EXCUSED_$(@F)) $(CPPFLAGS) $(CFLAGS)
+OPTIMISE = -O2
+COMPILE = $(CC) $(LANGUAGE) $(OPTIMISE) $(STRICT) $(EXCUSED_$(@F)) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 # The tarball from `make dist` carries what flex and bison made. That is used, whatever the files'

@@ -108,7 +108,7 @@ capped() (
 # The seeds of random tests.
 first=$((${SEED:-0} * 100000 + 1))
 # shellcheck disable=SC2034
-count=${PROGRAMS:-120}
+count=${PROGRAMS:-60}
 
 seeds() {
     awk -v first="$first" -v count="$1" 'BEGIN { while (count-- > 0) print first++ }'

@@ -45,8 +45,11 @@ fill hashcode.h --emit=header tests/examples/hashcode.txt
 
 # One file a run: with more, the analyser of clang-tidy 14 loses track of va_start.
 # A generated file leaves out the search library, which is read by itself.
+# The analyser would spend nine tenths of the time on far paths through a few functions, so it has a
+# smaller budget for each.
 tidy() {
     xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} clang-tidy --quiet --config-file=.clang-tidy {} -- \
+        -Xclang -analyzer-config -Xclang max-nodes=20000 \
         "$@" -I"$filled" -DROUND_HEADER='"round.h"' -x c 2>"$filled/log"
 }
 # shellcheck disable=SC2086

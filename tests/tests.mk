@@ -1,6 +1,6 @@
 # The targets that check st2c. The top-level Makefile includes this.
 
-.PHONY: test check strict examples sanitize coverage lint bench fuzz
+.PHONY: test check strict examples sanitize coverage lint bench fuzz fuzz-compiler fuzz-search
 
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
 UNIT_OBJECTS := $(call objects_of,tests/suite.c tests/unit/*.c)
@@ -12,6 +12,7 @@ TEST_TOOLS = $(addprefix $(BUILD)/tests/,property/reference property/invent prop
 TEST_LIBRARIES = $(addprefix $(BUILD)/tests/,whole.o small.o loops.o)
 
 $(UNIT_OBJECTS) $(LIBRARY_TEST_OBJECTS): | has-cunit
+$(UNIT_OBJECTS) $(LIBRARY_TEST_OBJECTS): OPTIMISE = -O0
 
 # An error ends a search. Its suites and its fuzzer each define leave(), which leads back to them.
 $(BUILD)/runtime/search/base/message.o: LANGUAGE += -Dexit=leave
@@ -33,10 +34,14 @@ $(TEST_TOOLS): %: %.o
 
 # What the tests link a generated search with: the library, the same with its sizes shrunk, and a
 # stand-in that checks the round.
-$(BUILD)/tests/whole.o $(BUILD)/tests/small.o: $(BUILD)/st2c_search.c tests/library.sh
+$(BUILD)/tests/whole.o: $(PRECOMPILED)
 	$(call announce,CC)
-	sh tests/library.sh $(basename $(@F)) <$< >$(@:.o=.c)
-	$(CC) -Iruntime $(SEARCH_FLAGS) $(SANITIZE) -c -o $@ $(@:.o=.c)
+	$(if $(SANITIZE),$(CC) -Iruntime -O1 $(SANITIZE) -c -o $@ $(<:.o=.c),cp $< $@)
+
+$(BUILD)/tests/small.o: $(BUILD)/st2c_search.c tests/shrink.sh
+	$(call announce,CC)
+	sh tests/shrink.sh <$< >$(@:.o=.c)
+	$(CC) -Iruntime -O1 $(SANITIZE) -c -o $@ $(@:.o=.c)
 
 $(BUILD)/tests/loops.o: tests/property/loops.c runtime/st2c_search.h
 	$(call announce,CC)
@@ -56,11 +61,12 @@ examples: $(OUT)/st2c ## write the generated files in tests/examples again
 
 SANITIZERS = -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-# The other groups try the Makefile, the manual and other compilers, where no sanitizer looks.
+# The other groups try the Makefile, the manual and other compilers, where no sanitizer looks. The
+# random programs are others than those of `make test`.
 SANITIZED = $(filter-out compilers docs make systems,$(basename $(notdir $(wildcard tests/e2e/*.sh))))
 
 sanitize: $(OUT)/st2c ## run the tests with ASan and UBSan, in st2c and in what it generates
-	SANITIZE='$(SANITIZERS)' $(MAKE) test OUT=$(OUT)/sanitize CFLAGS='-O1 $(SANITIZERS)' \
+	SEED=$${SEED:-1} SANITIZE='$(SANITIZERS)' $(MAKE) test OUT=$(OUT)/sanitize CFLAGS='-O1 $(SANITIZERS)' \
 		ONLY='$(or $(ONLY),$(SANITIZED))'
 
 coverage: ## run the tests, and print their line coverage of grammar/ and gen/
@@ -89,11 +95,16 @@ $(BUILD)/tests/fuzz/fuzzer $(BUILD)/tests/fuzz/search: %: %.o
 
 FUZZ_FLAGS = -max_total_time=$(FUZZ_SECONDS) -timeout=10 -artifact_prefix=$(FUZZ)/ -print_final_stats=1
 
-fuzz: ## [FUZZ_SECONDS=60]: run libFuzzer over text-to-C, then over a search's parsers
+fuzz: ## [FUZZ_SECONDS=60]: run libFuzzer over text-to-C, and over a search's parsers
 	$(call need,clang,clang)
 	$(MAKE) $(FUZZ)/build/tests/fuzz/fuzzer $(FUZZ)/build/tests/fuzz/search OUT=$(FUZZ) CC=clang \
-		CFLAGS='-O1 $(SANITIZERS) -fsanitize=fuzzer-no-link'
+		CFLAGS='-O1 $(SANITIZERS) -fsanitize=fuzzer-no-link' SEARCH_FLAGS=-pthread
 	mkdir -p $(FUZZ)/corpus $(FUZZ)/searches
 	cp tests/examples/*.txt tests/fuzz/seeds/* $(FUZZ)/corpus
+	$(MAKE) fuzz-compiler fuzz-search
+
+fuzz-compiler:
 	$(FUZZ)/build/tests/fuzz/fuzzer $(FUZZ_FLAGS) -max_len=8192 -dict=tests/fuzz/words.dict $(FUZZ)/corpus
+
+fuzz-search:
 	$(FUZZ)/build/tests/fuzz/search $(FUZZ_FLAGS) -max_len=1024 -close_fd_mask=2 -dict=tests/fuzz/search.dict $(FUZZ)/searches

@@ -119,8 +119,8 @@ static void write_lines(const Filler *filler, Binding *binding)
 static bool is_needless(const Text *out, const char *line)
 {
     if (strncmp(line, "#include ", strlen("#include ")) == 0)
-        return strchr(line, '"') || strstr(out->bytes, line);
-    return *line == '\n' && strcmp(out->bytes + out->size - 2, "\n\n") == 0;
+        return strchr(line, '"') || (out->bytes && strstr(out->bytes, line));
+    return *line == '\n' && out->size >= 2 && strcmp(out->bytes + out->size - 2, "\n\n") == 0;
 }
 
 static void paste(const Filler *filler, const Template *file)

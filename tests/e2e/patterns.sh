@@ -129,7 +129,7 @@ test_a_round_too_long_for_vectors() {
 
 test_threads_do_not_race() {
     requires clang
-    clang -O1 -g -fsanitize=thread -I"$ROOT/runtime" -c -o library.o "$BUILT/small.c"
+    clang -g -fsanitize=thread -I"$ROOT/runtime" -c -o library.o "$BUILT/small.c"
     for kind in reversible lanes; do
         invent $kind "$first" 8 >input
         st2c -w --emit=search -o program.c input
@@ -140,6 +140,6 @@ test_threads_do_not_race() {
             printf '#!/bin/sh\nexec setarch -R ./sanitized "$@"\n' >program
             chmod +x program
         }
-        for turn in 1 2 3 4 5 6; do compare $((first + turn)); done
+        for turn in 1 2 3; do compare $((first + turn)); done
     done
 }

@@ -4,6 +4,7 @@
 test_programs_and_searches_run_on_windows() {
     requires x86_64-w64-mingw32-gcc wine wineserver
     export WINEPREFIX="$PWD/wine" WINEDEBUG=-all
+    export WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe,winedevice.exe,plugplay.exe,explorer.exe= # for a quick start
     trap 'wineserver -k || true' EXIT
     save bytes 'a\r\nb\032c'
     # With this, MinGW's start-up code expands ? and * in the arguments.

@@ -92,7 +92,8 @@ static void invent_words(void)
         char word[SIZE] = "";
         for (unsigned size = 1 + random_below(random_below(20) ? 5 : SIZE - 1); size-- > 0;)
             word[size] = "abcAZ #?\xE9"[random_below(9)];
-        word[0] = random_below(30) ? word[0] : '\0';
+        if (random_below(30) == 0)
+            word[0] = '\0';
         add(&words, word, true);
         fprintf(file, "%s%s", *word ? word : "$HEX[]",
                 left > 1 || random_below(2) ? PICK(ends) : "");

@@ -164,7 +164,7 @@ static void bounds_hold_in_random_rounds(void)
             text_print(&text, "%s ", copies ? "dup" : words[random_below(COUNT_OF(words))]);
             depth += copies ? 1 : choice == 0 ? -1 : 0;
         }
-        const Analysis *analysis = &optimise(text.bytes)->analysis;
+        const Analysis *analysis = analysed(text.bytes);
         bool agree = true;
         for (unsigned input = 0; input < 30; input++) {
             const uint32_t hash = random_next() >> random_below(32), byte = random_below(256);

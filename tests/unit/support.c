@@ -64,6 +64,11 @@ const Result *translate(const char *text)
     return translate_with(text, (Options){0});
 }
 
+const Analysis *analysed(const char *text)
+{
+    return &translate_with(text, (Options){.request.kind = KIND_DOT})->analysis;
+}
+
 const char *words_of(const Result *result)
 {
     static char text[1024];

@@ -28,6 +28,9 @@ const Result *translate_bytes(const char *text, size_t size, Options options);
 const Result *translate_with(const char *text, Options options);
 const Result *translate(const char *text);
 
+/* For many rounds whose C is not needed. */
+const Analysis *analysed(const char *text);
+
 /* The checked program's words in the order in which they run, each after its place. */
 const char *words_of(const Result *result);
 

@@ -121,7 +121,7 @@ static void what_is_proved_holds_in_random_rounds(void)
                        random_below(8) << random_below(3) * 15,
                        random_below(2) * random_next() >> random_below(32));
         text_print(&text, "%s", words[random_below(COUNT_OF(words))]);
-        const Analysis *analysis = &translate(text.bytes)->analysis;
+        const Analysis *analysis = analysed(text.bytes);
         bool agree = true;
         for (unsigned input = 0; input < 40 && analysis->is_xor_linear; input++) {
             const uint32_t hash = random_next(), byte = random_below(256);

@@ -81,7 +81,8 @@ static void try_decoys(Measure *measure, Tally *tally, bool is_small)
     uint32_t hashes[BATCH];
     const uint64_t first = measure->next_decoy += BATCH;
     draws_hash(measure->survey, tally->row, first, hashes);
-    for (size_t i = 0; i < BATCH && tally->meetings < ENOUGH_MEETINGS; i++, tally->decoys++) {
+    for (size_t i = 0; i < BATCH && tally->meetings < ENOUGH_MEETINGS; i++) {
+        tally->decoys++;
         meet(measure, tally, first + i, hashes[i]);
         measure->has_twin |= is_small && targets_is_twin(measure->survey->targets, hashes[i],
                                                          draws_digest(tally->row, first + i));
