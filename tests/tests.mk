@@ -1,6 +1,6 @@
 # The targets that check st2c. The top-level Makefile includes this.
 
-.PHONY: test check strict examples sanitize coverage lint bench fuzz fuzz-compiler fuzz-search
+.PHONY: test test-tools check strict examples sanitize coverage lint bench fuzz fuzz-compiler fuzz-search
 
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
 UNIT_OBJECTS := $(call objects_of,tests/suite.c tests/unit/*.c)
@@ -47,7 +47,12 @@ $(BUILD)/tests/loops.o: tests/property/loops.c runtime/st2c_search.h
 	$(call announce,CC)
 	$(CC) -I. -Iruntime -O2 -c -o $@ $<
 
-test: $(OUT)/st2c $(SUITES) $(TEST_TOOLS) $(TEST_LIBRARIES) ## [ONLY=GROUPS] [JOBS=]: run the tests
+test-tools: $(SUITES) $(TEST_TOOLS) $(TEST_LIBRARIES)
+	:
+
+# The tools are built side by side, as the tests are run, even without -j.
+test: $(OUT)/st2c | $(FIRST) ## [ONLY=GROUPS] [JOBS=]: run the tests
+	$(MAKE) $(if $(findstring -j,$(MAKEFLAGS)),,-j$(or $(JOBS),4)) test-tools OUT=$(OUT)
 	sh tests/run.sh $(OUT) $(ONLY)
 
 check: test
@@ -101,7 +106,7 @@ fuzz: ## [FUZZ_SECONDS=60]: run libFuzzer over text-to-C, and over a search's pa
 		CFLAGS='-O1 $(SANITIZERS) -fsanitize=fuzzer-no-link' SEARCH_FLAGS=-pthread
 	mkdir -p $(FUZZ)/corpus $(FUZZ)/searches
 	cp tests/examples/*.txt tests/fuzz/seeds/* $(FUZZ)/corpus
-	$(MAKE) fuzz-compiler fuzz-search
+	$(MAKE) fuzz-compiler fuzz-search OUT=$(OUT) FUZZ_SECONDS=$(FUZZ_SECONDS)
 
 fuzz-compiler:
 	$(FUZZ)/build/tests/fuzz/fuzzer $(FUZZ_FLAGS) -max_len=8192 -dict=tests/fuzz/words.dict $(FUZZ)/corpus

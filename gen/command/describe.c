@@ -60,7 +60,7 @@ static void describe_picture(const Plan *plan, const Diag *diag)
     if (graph_count_operations(plan->graph) > PICTURE_LIMIT)
         diag_remark(diag, "this graph may be too large for Graphviz to lay out; %s",
                     plan->program->dialect == DIALECT_LOG
-                        ? "draw the log's first lines: head -n 200 FILE | st2c --emit=dot"
+                        ? "draw the log's first lines: head -n 100 FILE | st2c --emit=dot"
                         : "read the C of -O1 or -O2 instead");
 }
 

@@ -1,9 +1,8 @@
 # shellcheck shell=sh
-# Every kind of output, on every compiler, with no warning.
+# Every kind of output, on every compiler, with no warning. The other groups compile without -O2.
 
 # every_output COMPILER FLAG...
 every_output() {
-    rm -f library.o
     save bits 'swap 5 not + 13 rotr swap dup shl xor 7 rotl dup 3 shr xor'
     save shifts 'push 1\npush 33\nshl\npush 10\npush 3\nxor\npop\nrol 1\n'
     save empty 'rol 0\n'
@@ -60,7 +59,6 @@ END
 
 test_gcc() {
     requires gcc
-    every_output gcc -O0 -fsigned-char
     every_output gcc -O2 -funsigned-char
 }
 
@@ -71,7 +69,6 @@ test_gcc_11() {
 
 test_clang() {
     requires clang
-    every_output clang -O0 -funsigned-char
     every_output clang -O2 -fsigned-char
 }
 

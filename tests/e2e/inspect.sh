@@ -97,7 +97,7 @@ test_the_picture_has_a_colour_for_each_lane() {
 test_a_picture_that_is_too_large_gets_a_note() {
     invent woven-log 1 8000 >input
     exits 0 'note: .*too large.*first lines' st2c --emit=dot -o picture input
-    head -n 200 input | st2c --emit=dot -o picture 2>stderr
+    head -n 100 input | st2c --emit=dot -o picture 2>stderr
     [ ! -s stderr ]
 }
 

@@ -3,11 +3,11 @@
 # Searches of random rounds, patterns and hashes, against a plain enumeration. SEED and PROGRAMS are
 # as in property.sh.
 
-# build_small BITS
+# build_small BITS. Vectorising takes the compiler long, so it does that for only one width.
 build_small() {
     st2c -w --emit=search -o program.c input
     widest_anywhere program.c
-    link_search small -DST2C_VECTOR_BITS="$1"
+    link_search small -DST2C_VECTOR_BITS="$1" -O$(($1 == 256 ? 2 : 1))
 }
 
 # Picks that many hashes of the candidates, and one more that they are unlikely to have.

@@ -178,7 +178,9 @@ test_linear_rounds_in_blocks_on_every_path() {
 test_rounds_that_are_linear_over_xor_at_every_size_on_every_path() {
     export LONG_SAMPLES=1
     write_rounds xor $((count / 10)) -O0 -O2
-    for seed in $(seeds $((count / 10))); do
+    { printf xor; repeat 9 ' 5 rotl dup 1 shr swap 1 and 0xedb88320 * xor not'; } >dense
+    for level in O0 O2; do st2c --emit=header --name=round0_$level -$level dense; done >>rounds.h
+    for seed in 0 $(seeds $((count / 10))); do
         echo "compare_sizes(\"round$seed\", round${seed}_O2_update, round${seed}_O0_update);" >>calls
     done
     folded=$(grep -c '_fold_avx2(hash' rounds.h || true)

@@ -95,7 +95,7 @@ static Case case_named(const char *name)
     return strcmp(name, "lower") == 0 ? CASE_LOWER : CASE_UPPER;
 }
 
-static bool *flag_named(Query *query, const char *name)
+static void take_flag(Query *query, const char *name)
 {
     const struct {
         const char *name;
@@ -104,9 +104,12 @@ static bool *flag_named(Query *query, const char *name)
         {"--all", &query->wants_all},   {"--help", &query->wants_help}, {"--hex", &query->is_hex},
         {"--left", &query->wants_left}, {"--nul", &query->has_nul},
     };
-    for (size_t i = 0; i < sizeof flags / sizeof flags[0]; i++)
-        if (strcmp(name, flags[i].name) == 0)
-            return flags[i].is_given;
+    for (size_t i = 0; i < sizeof flags / sizeof flags[0]; i++) {
+        if (strcmp(name, flags[i].name) == 0) {
+            *flags[i].is_given = true;
+            return;
+        }
+    }
     fail(WRONG_USAGE, "unknown option '%s': see --help", name);
 }
 
@@ -137,7 +140,7 @@ static void take_option(Query *query, Arguments *arguments)
     else if (meets(arguments, "--initial"))
         query->initial = take_number(arguments, INT32_MIN, UINT32_MAX);
     else
-        *flag_named(query, arguments->argv[arguments->index]) = true;
+        take_flag(query, arguments->argv[arguments->index]);
 }
 
 static uint32_t readers_of_standard_input(const Query *query)
