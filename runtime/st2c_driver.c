@@ -96,7 +96,7 @@ int main(int argc, char **argv)
 {
     take_arguments_as_typed(&argc, &argv);
     int passwords = 0, files = 0; /* the passwords move to the start of argv */
-    for (int i = 1; i < argc; i++) {
+    for (int i = 1; i < argc && !wants_help; i++) {
         const char *number = NULL;
         if (argv[i][0] != '-' || argv[i][1] == '\0')
             argv[passwords++] = argv[i];

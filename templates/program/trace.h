@@ -1,8 +1,8 @@
 /* The trace, which is defined further down. */
-#include <stdbool.h>
 //@if round
 static void trace_start(const uint32_t *inputs);
 //@else
+#include <stdbool.h>
 static void trace_start(void);
 //@end
 //@if interference

@@ -17,7 +17,7 @@ test_passwords_and_options() {
     prints 4294967295 ./program --initial -1 ''
     prints 2147483648 st2c --initial=-2147483648 --run "$EXAMPLES/hashcode.txt" ''
     prints 4294967295 ./program --initial=0XffffFFFF ''
-    ./program --help >help
+    ./program a --help --bogus >help
     holds help '--lines PATH'
 }
 
