@@ -37,8 +37,9 @@ run() {
     fi
 }
 
+# The groups run from last to first, so that the cores have other work while Wine starts.
 if [ $# = 0 ]; then
-    for file in tests/e2e/*.sh; do set -- "$@" "$(basename "$file" .sh)"; done
+    for file in tests/e2e/*.sh; do set -- "$(basename "$file" .sh)" "$@"; done
 fi
 tests=$(for group; do
     case $group in

@@ -182,8 +182,8 @@ test_a_dangling_link_gets_a_whole_file_or_none() {
 # comes too late for that, the test tries again.
 test_a_signal_ends_a_write_at_once_and_leaves_the_old_file() {
     mkdir folder
-    { echo 'push 1'; repeat 2000000 'inc\n'; } >long
-    for _ in 1 2 3 4 5 6 7 8; do
+    { echo 'push 1'; repeat 400000 'inc\n'; } >long
+    for _ in $(seeds 30); do
         rm -f kept
         echo old >folder/out.c
         st2c -O0 -o folder/out.c long &

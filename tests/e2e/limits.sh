@@ -45,7 +45,7 @@ test_fifty_thousand_words_are_still_literal() {
 
 test_a_deep_stack_is_not_on_the_c_stack() {
     { repeat 3 'push 5\n'; repeat 6000 'dup3\n'; } >input
-    build -O0 input
+    SANITIZE='' build -O0 input # the compiler would take a minute to instrument it
     holds program.c 'static uint32_t lane0\[18003\];'
     prints 5 ./program
 }
