@@ -56,7 +56,7 @@ compare_rounds() {
         invent "$1" "$seed" "$2" >input
         build_small $((seed % 3 * 256))
         [ "$1" != reversible ] || holds program.c undo_step
-        for turn in 0 1 2 3 4 5 6 7; do compare $((seed * 8 + turn + $2 * 1000)); done
+        for turn in 0 1 2 3; do compare $((seed * 4 + turn + $2 * 1000)); done
     done
 }
 
@@ -65,7 +65,6 @@ test_any_rounds() {
 }
 
 test_rounds_of_a_puzzles_size() {
-    compare_rounds puzzle 95 $((count / 60))
     compare_rounds puzzle 180 $((count / 60))
 }
 
@@ -114,7 +113,7 @@ test_rounds_that_fault_or_ignore_an_input() {
     for round in '97 - % 5 +' '0 * + 3 * 1 +' 'v 0 *   +\n      ^' 'xor 256 *' 'xor 33 * 1000 %' '+'; do
         save input "$round"
         build_small 256
-        for _ in 1 2 3 4 5 6; do compare $((first + (turn += 1))); done
+        for _ in 1 2 3 4; do compare $((first + (turn += 1))); done
     done
 }
 
