@@ -84,10 +84,13 @@ $(OUT)/st2c: $(BUILD)/gen/main.o $(LIBRARY)
 	$(call announce,LINK)
 	$(LINK) -o $(DRAFT) $^ $(LDLIBS) $(publish)
 
+# Each make would spend milliseconds on the system's headers, so sed takes them out of the
+# dependencies. -MMD would do that, but tcc lacks it.
 define compile
 $(call need,$(CC),gcc)
 $(call announce,CC)
-$(COMPILE) -MD -MF $(DRAFT)d -c -o $(DRAFT) $< && sed '1s|^[^:]*|$@|' $(DRAFT)d >$(DRAFT)e && \
+$(COMPILE) -MD -MF $(DRAFT)d -c -o $(DRAFT) $< && \
+	sed -E '1s|^[^:]*|$@|; s, /usr/(include|lib)/[^ ]*,,g' $(DRAFT)d >$(DRAFT)e && \
 	mv -f $(DRAFT)e $(@:.o=.d) && rm $(DRAFT)d $(publish)
 endef
 
