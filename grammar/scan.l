@@ -31,7 +31,7 @@ static size_t copy_more(Scanner *scanner, char *buffer, size_t room)
 static int take_number(Token *token, const char *text)
 {
     token->op = (Op){OP_PUSH, .is_hex = text[1] == 'x' || text[1] == 'X'};
-    return *text != '-' && parse_number(text, &token->op.value) ? TOKEN_NUMBER : TOKEN_OUT_OF_RANGE;
+    return parse_unsigned(text, &token->op.value) ? TOKEN_NUMBER : TOKEN_OUT_OF_RANGE;
 }
 
 static int take_word(Token *token, const char *text, Dialect dialect)

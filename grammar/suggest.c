@@ -74,7 +74,7 @@ Text suggest_all(Dialect dialect)
 static bool is_number(const char *text, size_t size)
 {
     char *copy = format("%.*s", (int)size, text);
-    const bool holds = *copy != '-' && parse_number(copy, &(uint32_t){0});
+    const bool holds = parse_unsigned(copy, &(uint32_t){0});
     free(copy);
     return holds;
 }

@@ -68,7 +68,7 @@ static Kind kind_named(const char *value)
 static uint32_t tab_width(const char *text)
 {
     uint32_t value = 0;
-    if (text[0] == '-' || !parse_number(text, &value) || value == 0)
+    if (!parse_unsigned(text, &value) || value == 0)
         fail(STATUS_USAGE, "--tab-width takes a number from 1 to 4294967295, not '%s'", text);
     return value;
 }

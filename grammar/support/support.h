@@ -68,6 +68,12 @@ static inline const char *plural(uint64_t count)
     return count == 1 ? "" : "s";
 }
 
+/* False unless the text is a number in NUMBER_RANGE. */
+static inline bool parse_unsigned(const char *text, uint32_t *number)
+{
+    return text[0] != '-' && parse_number(text, number);
+}
+
 typedef struct {
     char text[sizeof "4,294,967,295"];
 } Grouped;
