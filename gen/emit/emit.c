@@ -55,21 +55,27 @@ static void bind_hashing(Scope *scope, const Plan *plan)
     bind_lines(scope, "table",
                plan->has_table ? tables_function(plan->prefix, &plan->analysis->matrix)
                                : (Text){0});
-    bind_condition(scope, "has_long", plan->has_blocks || plan->folds);
+    const bool has_long = plan->has_blocks || plan->folds;
+    bind_condition(scope, "has_long", has_long);
     const char *macros = plan->folds ? LOOP_MACROS " ST2C_TABLE" : LOOP_MACROS;
-    bind_lines(scope, "loop_runtime", runtime_for(plan, &pasted, macros));
+    bind_lines(scope, "loop_runtime", has_long ? runtime_for(plan, &pasted, macros) : (Text){0});
     bind_lines(scope, "long_input",
                plan->has_blocks ? blocks_functions(plan)
                : plan->folds    ? fold_functions(plan)
                                 : (Text){0});
 }
 
+static Text lane_sizes(const Program *program)
+{
+    Text text = {0};
+    for (uint32_t lane = 0; lane < program->lane_count; lane++)
+        text_print(&text, "    {.size = %" PRIu32 "},\n", program->lanes[lane].size);
+    return text;
+}
+
 static void bind_program(Scope *scope, const Plan *plan)
 {
-    Text sizes = {0};
-    for (uint32_t lane = 0; lane < plan->program->lane_count; lane++)
-        text_print(&sizes, "    {.size = %" PRIu32 "},\n", plan->program->lanes[lane].size);
-    bind_lines(scope, "lane_sizes", sizes);
+    bind_lines(scope, "lane_sizes", plan->request->trace ? lane_sizes(plan->program) : (Text){0});
     bind_made_text(scope, "source", escape(plan->program->source->name, IN_STRING));
     bind_hashing(scope, plan);
 }

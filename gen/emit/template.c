@@ -128,7 +128,8 @@ static void paste(const Filler *filler, const Template *file)
     for (const char *text = (const char *)file->text; *text && is_keeping(filler);) {
         char *line = format("%.*s\n", (int)strcspn(text, "\n"), text);
         text += strlen(line);
-        text_add(filler->out, line, is_needless(filler->out, line) ? 0 : strlen(line));
+        if (!is_needless(filler->out, line))
+            text_add(filler->out, line, strlen(line));
         free(line);
     }
 }
