@@ -229,8 +229,7 @@ typedef enum {
  * to the end, it moves *cursor to where it stopped. */
 Stop pool_search(Run *run, const Task *task, Choices *cursor);
 
-/* passes.c. Searches the row with one table. If it finds all that is wanted, *last is that match.
- */
+/* passes.c. Searches the row with one table. If it finds all, *last is the last match. */
 Stop passes_search(Run *run, const Row *row, uint32_t ending, Wanted wanted, Choices *last);
 
 /* groups.c. Searches the row, and returns its candidates up to where it stopped. */

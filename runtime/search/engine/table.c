@@ -2,9 +2,8 @@
  * every ending on every wanted hash. If not, the ending is empty, and its entries the hashes. */
 #include "search/engine/engine.h"
 
-enum {
-    MIN_BUCKET_BITS = 12
-}; /* a filter this sparse lets few misses pass, and fits the first cache */
+/* A filter this sparse lets few misses pass, and fits the first cache. */
+enum { MIN_BUCKET_BITS = 12 };
 
 /* The cost model counts in steps of the round on one hash. Its two figures need only be roughly
  * right, since moving the ending by one position multiplies each side's work by its choices.

@@ -28,8 +28,7 @@ static void allow(Possible possible, uint32_t hash)
     possible.is_possible[targets_find(possible.targets, hash)] = true;
 }
 
-/* For a round that ignores the hash. The last byte may lie before any positions that can be empty.
- */
+/* For a round that ignores the hash. The last byte may lie before positions that can be empty. */
 static void allow_by_last_byte(Possible possible, const Row *row, const Round *round)
 {
     for (uint32_t at = row->count; at-- > 0;) {

@@ -58,6 +58,12 @@ static bool is_same_column(Column a, Column b)
     return a.before == b.before || a.after == b.after;
 }
 
+/* For a message that says no number was found. */
+static const char *hint_on_hex(const Query *query)
+{
+    return query->is_hex ? "" : " (hexadecimal needs --hex, or 0x)";
+}
+
 #define FAIL_AT(list, ...) \
     (say_place((list)->query->hashes, (list)->line), fail(FAILED, __VA_ARGS__))
 
@@ -71,7 +77,7 @@ static uint32_t hash_at(const List *list, const List *first)
                 excerpt_of(entry->hexadecimal).text);
     if (entry->length == 0)
         FAIL_AT(list, "%s has no number%s; " ADVICE, excerpt_of(entry->line).text,
-                list->query->is_hex ? "" : " (hexadecimal needs --hex, or 0x)");
+                hint_on_hex(list->query));
     if (entry->rival.size > 0)
         FAIL_AT(list, "the hash might be %s or %s; " ADVICE, excerpt_of(number).text,
                 excerpt_of(entry->rival).text);
@@ -94,8 +100,7 @@ void list_add_hashes(Targets *targets, const Query *query, const char *text)
     List list = {.query = query, .rest = text};
     pass_over_heading(&list);
     if (!next_entry(&list))
-        fail(FAILED, "there is no hash in '%s'%s", query->hashes,
-             query->is_hex ? "" : " (hexadecimal needs --hex, or 0x)");
+        fail(FAILED, "there is no hash in '%s'%s", query->hashes, hint_on_hex(query));
     const List first = list;
     do
         targets_add(targets, hash_at(&list, &first));
