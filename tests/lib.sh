@@ -63,6 +63,16 @@ lacks() {
     ! grep -e "$2" "$1" || fail "'$2' is in $1"
 }
 
+# eventually SECONDS COMMAND...: it succeeds within that time.
+eventually() {
+    seconds=$1
+    shift
+    until "$@"; do
+        [ $((seconds -= 1)) -ge 0 ] || fail "in the end there is no success from: $*"
+        sleep 1
+    done
+}
+
 # The flags and the compiler may each be several words.
 # shellcheck disable=SC2086
 compile() {

@@ -35,7 +35,7 @@ static void search_row(Search *search, uint32_t index)
         return;
     run->progress = progress_start(is_terminal(stderr) ? stderr : NULL, run->query, index,
                                    row_total(row), seconds_now());
-    const double tried = groups_search(run, row, &search->wanted);
+    const double tried = passes_search(run, row, &search->wanted);
     progress_hide(&run->progress);
     search->survey.tried += tried;
     search->survey.trials[index] = tried * hashes;

@@ -316,26 +316,6 @@ masks() {
     agreed_speed 'search of ?d?d?w, 40,000 words, FNV-1a, 1,000 hashes / recursive C' 2 5
 }
 
-# in_batches COUNT NAME: the search for that many hashes, against the same for a hundred at a time.
-in_batches() {
-    passwords "$1" 'word "_" list[1 + int(rand() * NR)]'
-    "$st2c" --run "$work/crc32.txt" -- --lines "$work/passwords" >"$work/hashes"
-    rm -f "$work"/batch*
-    split -l 100 "$work/hashes" "$work/batch"
-    what="search of ?w_?w, 40,000 words, CRC-32, $2 hashes / 100 at a time"
-    search="$work/crc32_groups --all --threads 1 --words $work/list --mask ?w_?w --hashes"
-    batches=$(for batch in "$work"/batch*; do printf ' then %s %s' "$search" "$batch"; done)
-    # shellcheck disable=SC2086
-    (set -f && race 3 $search "$work/hashes" vs ${batches# then} && speed "$what" 0.6 1)
-}
-
-groups() {
-    vocabulary 40000
-    generate crc32_groups --emit=search "$work/crc32.txt"
-    in_batches 200 200
-    in_batches 2000 2,000
-}
-
 puzzles() {
     turns=25
     echo ZZZ >"$work/passwords"
@@ -402,6 +382,6 @@ translating() {
 
 prepare
 printf '%-73s %7s %5s %4s %8s %8s\n' 'work / baseline' ratio floor goal st2c baseline
-for group in ${ROWS:-hashing keys xor searching backwards masks groups puzzles running translating}; do
+for group in ${ROWS:-hashing keys xor searching backwards masks puzzles running translating}; do
     $group
 done

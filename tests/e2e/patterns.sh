@@ -78,8 +78,8 @@ test_reversible_rounds() {
     compare_rounds reversible 6 $((count / 20))
 }
 
-# The table of the small library holds 700 entries, and its printer 400 matches. A sum has more.
-test_hashes_in_groups_keep_their_order() {
+# The table of the small library holds 700 entries, which is fewer than the words times the hashes.
+test_more_hashes_than_the_table_holds_keep_their_order() {
     awk 'BEGIN { for (i = 0; i < 130; i++) print "w" i * 37 }' >words
     awk '{ list[NR] = $0 } END { for (i = 1; i <= NR; i++) for (d = 0; d < 10; d++) for (j = 1; j <= NR; j++)
         print list[i] d "_" list[j] }' words >candidates

@@ -107,6 +107,25 @@ test_a_signal_leaves_only_whole_lines_with_musl() {
     interrupt_often
 }
 
+# Starts a search of three words for 100,000 hashes, which would take hours. It prints to ./matches
+# and ./note.
+start_long_search() {
+    build_search "$EXAMPLES/fnv1a.txt"
+    awk 'BEGIN { for (i = 0; i < 10000; i++) print "w" i * 7919 }' >words
+    awk 'BEGIN { for (i = 1; i <= 100000; i++) print i * 21001 }' >list
+    : >matches
+    ./program --words words --mask '?w_?w_?w' --hashes list >matches 2>note &
+}
+
+# By chance, one candidate in 43,000 matches, so the first matches all start with the first word.
+test_an_interrupted_search_for_many_hashes_has_printed_its_first_matches() {
+    start_long_search
+    eventually 10 grep -q '^[0-9]*:w0_w.*_w' matches
+    kill $!
+    wait
+    cut -d : -f 2 matches | reference lines "$EXAMPLES/fnv1a.txt" | cmp - matches
+}
+
 test_candidates_that_fault_are_no_match() {
     save input '97 - %'
     build_search input

@@ -21,8 +21,7 @@ static Scene *set_up(const Round *round, Parsed *parsed)
     const Row *row = parsed->pattern.rows;
     scene = (Scene){parsed, .wanted = wanted_open(&parsed->targets)};
     wanted_choose(&scene.wanted, &parsed->targets, row, round, &parsed->query);
-    const Meeting meeting = table_choose_meeting(row, scene.wanted.count, MAX_ENTRIES, false);
-    scene.table = table_open(row, round->undo ? meeting.ending : row->count, &scene.wanted);
+    scene.table = table_open(row, round, &scene.wanted);
     table_fill(&scene.table, row, round, &parsed->targets);
     scene.task = (Task){round, &parsed->query, row, &scene.table,
                         partition_row(row, scene.table.ending, parsed->query.threads)};
@@ -83,20 +82,10 @@ static void an_empty_word_lets_earlier_bytes_or_none_decide(void)
 static void the_ending_balances_the_two_sides_within_the_limit(void)
 {
     const Row *row = parse("1 --mask ?d?d?d?d?d?d?d?d?d")->pattern.rows;
-    CU_ASSERT_EQUAL(table_choose_meeting(row, 1, 1e9, false).ending, 6);   /* 10^4 entries */
-    CU_ASSERT_EQUAL(table_choose_meeting(row, 100, 1e9, false).ending, 7); /* 100 times 10^3 */
-    CU_ASSERT_EQUAL(table_choose_meeting(row, 1, 999, false).ending, 8);   /* 10^2 */
-    CU_ASSERT_EQUAL(table_choose_meeting(row, 1000, 10, false).ending,
-                    10); /* the hashes, and the suffix */
-}
-
-static void hashes_go_in_groups_where_that_keeps_a_long_ending(void)
-{
-    const Row *row = parse("1 --mask ?d?d?d?d?d?d?d?d?d")->pattern.rows;
-    const Meeting grouped = table_choose_meeting(row, 25, 999, true);
-    CU_ASSERT(grouped.ending == 8 && grouped.groups == 3); /* 9 times 10^2 fit */
-    CU_ASSERT_EQUAL(table_choose_meeting(row, 25, 1000, false).ending, 9);
-    CU_ASSERT_EQUAL(table_choose_meeting(row, 25, 1e9, true).groups, 1);
+    CU_ASSERT_EQUAL(table_choose_ending(row, 1, 1e9), 6);    /* 10^4 entries */
+    CU_ASSERT_EQUAL(table_choose_ending(row, 100, 1e9), 7);  /* 100 times 10^3 */
+    CU_ASSERT_EQUAL(table_choose_ending(row, 1, 999), 8);    /* 10^2 */
+    CU_ASSERT_EQUAL(table_choose_ending(row, 1000, 10), 10); /* the hashes, and the suffix */
 }
 
 /* docs/architecture.md follows this search. */
@@ -347,7 +336,6 @@ SUITE(engine, TEST(candidates_are_counted_like_numbers),
       TEST(only_what_the_round_can_give_is_wanted),
       TEST(an_empty_word_lets_earlier_bytes_or_none_decide),
       TEST(the_ending_balances_the_two_sides_within_the_limit),
-      TEST(hashes_go_in_groups_where_that_keeps_a_long_ending),
       TEST(the_search_in_the_manual_is_partitioned_as_it_says),
       TEST(the_table_lists_the_endings_of_a_hash_in_order),
       TEST(the_filter_passes_every_entry_and_little_else),

@@ -36,9 +36,7 @@ static const char *progress_line(const char *arguments, double left)
     const Query *query = &parse(arguments)->query;
     Progress progress = progress_start(capture(), query, 1, 999 + left, 100);
     progress_show(&progress, 1, 0, 100.1);
-    progress.done = 899;
-    progress.weight = 0.5;
-    progress_show(&progress, 200, 7, 110);
+    progress_show(&progress, 999, 7, 110);
     return captured();
 }
 

@@ -22,7 +22,7 @@ Wanted wanted_open(const Targets *targets);
 void wanted_choose(Wanted *wanted, const Targets *targets, const Row *row, const Round *round,
                    const Query *query);
 
-/* Moves what has been matched since to the end of the indices, past the count. */
+/* Leaves out what has been matched since. */
 void wanted_drop_matched(Wanted *wanted, const Targets *targets);
 
 /* Says why the hash was never wanted. */
@@ -70,17 +70,12 @@ static inline uint32_t table_find(const Table *table, uint32_t hash, uint32_t af
 
 enum { MAX_ENTRIES = 1 << 22 }; /* at 12 bytes each, 48 MiB */
 
-/* Where a search meets in the middle. */
-typedef struct {
-    uint32_t ending; /* the position at which that starts */
-    uint32_t groups; /* of the hashes, each of which has a table of its own in turn */
-} Meeting;
-
-/* The cheapest, for a reversible round and tables of at most `limit` entries. */
-Meeting table_choose_meeting(const Row *row, uint32_t hashes, double limit, bool may_group);
+/* The position at which the cheapest ending starts, for a reversible round and a table of at most
+ * `limit` entries. */
+uint32_t table_choose_ending(const Row *row, uint32_t hashes, double limit);
 
 /* At least one hash must be wanted. */
-Table table_open(const Row *row, uint32_t ending, const Wanted *wanted);
+Table table_open(const Row *row, const Round *round, const Wanted *wanted);
 
 /* It may be called again once fewer hashes are wanted. */
 void table_fill(Table *table, const Row *row, const Round *round, const Targets *targets);
@@ -138,9 +133,6 @@ typedef struct {
     uint32_t hashed;                /* the last position for which that holds */
     bool is_empty;
 } Queue;
-
-/* With at most that many stems in a job. */
-Partition partition_by_stems(const Row *row, uint32_t tail, uint32_t ending, uint32_t stems);
 
 Partition partition_row(const Row *row, uint32_t ending, uint32_t threads);
 
@@ -222,17 +214,13 @@ typedef enum {
     STOP_AT_END,    /* of the row, or at the partition's limit */
     STOP_ALL_FOUND, /* at the last match */
     STOP_TO_REFILL, /* hashes that are no longer wanted slow the table down */
-    STOP_TOO_MANY,  /* the printer can hold no more */
 } Stop;
 
 /* Prints the matches from the candidate *cursor on, and records them in the targets. Unless it runs
  * to the end, it moves *cursor to where it stopped. */
 Stop pool_search(Run *run, const Task *task, Choices *cursor);
 
-/* passes.c. Searches the row with one table. If it finds all, *last is the last match. */
-Stop passes_search(Run *run, const Row *row, uint32_t ending, Wanted wanted, Choices *last);
-
-/* groups.c. Searches the row, and returns its candidates up to where it stopped. */
-double groups_search(Run *run, const Row *row, Wanted *wanted);
+/* passes.c. Searches the row, and returns its candidates up to where it stopped. */
+double passes_search(Run *run, const Row *row, Wanted *wanted);
 
 #endif

@@ -31,23 +31,23 @@ static uint32_t choose_tail(const Row *row, uint32_t ending, uint32_t threads)
     return row_combinations(row, 0, tail) >= enough ? tail : ending;
 }
 
-Partition partition_by_stems(const Row *row, uint32_t tail, uint32_t ending, uint32_t stems)
+static uint32_t stems_of_a_job(const Row *row, uint32_t tail, uint32_t ending, uint32_t threads)
 {
-    Partition partition = {tail, ending, .shared = tail - 1, .range = stems, .limit = DBL_MAX};
+    const bool are_few = threads > 1 && row_combinations(row, 0, tail) < FEW_STEMS * threads;
+    const double fitting =
+        (are_few ? SMALL_JOB_SIZE : JOB_SIZE) / row_combinations(row, tail, ending);
+    return (uint32_t)lesser(greater(fitting, are_few ? BATCH : LEAST_STEMS), MAX_STEMS);
+}
+
+static Partition partition_at(const Row *row, uint32_t tail, uint32_t ending, uint32_t threads)
+{
+    Partition partition = {tail, ending, .shared = tail - 1,
+                           .range = stems_of_a_job(row, tail, ending, threads), .limit = DBL_MAX};
     while (partition.shared > 0 && row->positions[partition.shared]->count <= partition.range) {
         partition.range /= row->positions[partition.shared]->count;
         partition.shared--;
     }
     return partition;
-}
-
-static Partition partition_at(const Row *row, uint32_t tail, uint32_t ending, uint32_t threads)
-{
-    const bool are_few = threads > 1 && row_combinations(row, 0, tail) < FEW_STEMS * threads;
-    const double fitting =
-        (are_few ? SMALL_JOB_SIZE : JOB_SIZE) / row_combinations(row, tail, ending);
-    const double stems = greater(fitting, are_few ? BATCH : LEAST_STEMS);
-    return partition_by_stems(row, tail, ending, (uint32_t)lesser(stems, MAX_STEMS));
 }
 
 Partition partition_row(const Row *row, uint32_t ending, uint32_t threads)

@@ -1,4 +1,4 @@
-/* A row's passes with one table: the early one, the main one, and those after a refill. */
+/* A row's passes: the early one, the main one, and those after a refill. */
 #include "search/engine/engine.h"
 
 static Stop run_task(Run *run, const Task *task, Table *table, Wanted *wanted, Choices *cursor)
@@ -14,18 +14,21 @@ static Stop run_task(Run *run, const Task *task, Table *table, Wanted *wanted, C
     }
 }
 
-Stop passes_search(Run *run, const Row *row, uint32_t ending, Wanted wanted, Choices *last)
+double passes_search(Run *run, const Row *row, Wanted *wanted)
 {
     const Query *query = run->query;
-    Table table = table_open(row, ending, &wanted);
-    const Task task = {run->round, query, row, &table, partition_row(row, ending, query->threads)};
+    Table table = table_open(row, run->round, wanted);
+    const Task task = {run->round, query, row, &table,
+                       partition_row(row, table.ending, query->threads)};
     Task early = task;
     early.partition = partition_for_early_pass(row, task.partition, query->threads);
+    Choices cursor;
     Stop stop = STOP_AT_END;
     if (!query->wants_all && early.partition.limit > 0)
-        stop = run_task(run, &early, &table, &wanted, last);
+        stop = run_task(run, &early, &table, wanted, &cursor);
     if (stop == STOP_AT_END)
-        stop = run_task(run, &task, &table, &wanted, last);
+        stop = run_task(run, &task, &table, wanted, &cursor);
     table_free(&table);
-    return stop;
+    return stop == STOP_ALL_FOUND ? lesser(row_rank(row, &cursor) + 1, row_total(row))
+                                  : row_total(row);
 }

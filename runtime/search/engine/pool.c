@@ -89,9 +89,8 @@ static void print_match(Pool *pool, const Job *job, Match match)
     const Choices choices = jobs_spell(pool->task, job, match);
     targets_match(pool->targets, target, row_digest(pool->task->row, &choices));
     progress_hide(pool->progress);
-    if (!printer_add_match(pool->printer, pool->targets->hashes[target], pool->task->row, &choices))
-        stop_at(pool, STOP_TOO_MANY, &choices);
-    else if (!pool->task->query->wants_all && --pool->unmatched == 0)
+    printer_add_match(pool->printer, pool->targets->hashes[target], pool->task->row, &choices);
+    if (!pool->task->query->wants_all && --pool->unmatched == 0)
         stop_at(pool, STOP_ALL_FOUND, &choices);
 }
 

@@ -19,26 +19,24 @@ static double cost_of(double count, const Position *position)
     return count * (look_up_cost + position_mean_size(position));
 }
 
-/* Fixed text just before the ending joins it, so that it is undone once for each entry, not hashed
- * once for each look-up. */
-Meeting table_choose_meeting(const Row *row, uint32_t hashes, double limit, bool may_group)
+/* An ending with no choice is allowed whatever the limit. Fixed text just before the ending joins
+ * it, so that it is undone once for each entry, not hashed once for each look-up. */
+uint32_t table_choose_ending(const Row *row, uint32_t hashes, double limit)
 {
-    Meeting best = {row->count, 1};
+    uint32_t best = row->count;
     double least = 0, backward = 0;
     for (uint32_t at = row->count - 1; at > 0; at--) {
-        const double endings = row_combinations(row, at, row->count);
-        if (endings > 1 && endings * (may_group ? 1 : hashes) > limit)
+        const double entries = hashes * row_combinations(row, at, row->count);
+        if (entries > limit && entries > hashes)
             break;
         if (row->positions[at]->count > 1)
-            backward += entry_factor * cost_of(hashes * endings, row->positions[at]);
+            backward += entry_factor * cost_of(entries, row->positions[at]);
         if (row->positions[at - 1]->count == 1 && at > 1)
             continue;
-        const uint32_t fitting = endings > 1 ? (uint32_t)(limit / endings) : hashes;
-        const uint32_t groups = (hashes + fitting - 1) / fitting;
         const double forward = cost_of(row_combinations(row, 0, at), row->positions[at - 1]);
-        if (best.ending == row->count || backward + groups * forward < least) {
-            best = (Meeting){at, groups};
-            least = backward + groups * forward;
+        if (best == row->count || backward + forward < least) {
+            best = at;
+            least = backward + forward;
         }
     }
     return best;
@@ -62,8 +60,10 @@ Table table_with_room(size_t entries)
     return table;
 }
 
-Table table_open(const Row *row, uint32_t ending, const Wanted *wanted)
+Table table_open(const Row *row, const Round *round, const Wanted *wanted)
 {
+    const uint32_t ending =
+        round->undo ? table_choose_ending(row, wanted->count, MAX_ENTRIES) : row->count;
     Table table =
         table_with_room(wanted->count * (size_t)row_combinations(row, ending, row->count));
     table.wanted = wanted;

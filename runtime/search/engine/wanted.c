@@ -102,15 +102,11 @@ void wanted_choose(Wanted *wanted, const Targets *targets, const Row *row, const
 
 void wanted_drop_matched(Wanted *wanted, const Targets *targets)
 {
-    const uint32_t count = wanted->count;
-    wanted->count = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t index = wanted->indices[i];
-        if (!targets->is_matched[index]) {
-            wanted->indices[i] = wanted->indices[wanted->count];
-            wanted->indices[wanted->count++] = index;
-        }
-    }
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < wanted->count; i++)
+        if (!targets->is_matched[wanted->indices[i]])
+            wanted->indices[kept++] = wanted->indices[i];
+    wanted->count = kept;
 }
 
 void wanted_explain(FILE *stream, uint32_t hash, const Round *round, const Query *query)

@@ -117,7 +117,7 @@ double row_rank(const Row *row, const Choices *choices);
 
 /* Sets those positions to the `index`th of their combinations. Returns what is carried out of the
  * first of them. */
-uint32_t row_unrank(const Row *row, Choices *choices, uint32_t from, uint32_t to, uint64_t index);
+uint32_t row_unrank(const Row *row, Choices *choices, uint32_t from, uint32_t to, uint32_t index);
 
 /* Tells texts with one hash apart, since a pattern may spell one text in two ways. It leaves out
  * the prefix. */

@@ -87,5 +87,5 @@ void position_set_case(Position *position, Case letter_case)
 
 double position_mean_size(const Position *position)
 {
-    return (double)(position->starts[position->count] - position->starts[0]) / position->count;
+    return (double)position->starts[position->count] / position->count;
 }

@@ -22,13 +22,13 @@ double row_rank(const Row *row, const Choices *choices)
     return rank;
 }
 
-uint32_t row_unrank(const Row *row, Choices *choices, uint32_t from, uint32_t to, uint64_t index)
+uint32_t row_unrank(const Row *row, Choices *choices, uint32_t from, uint32_t to, uint32_t index)
 {
     for (uint32_t i = to; i-- > from;) {
-        choices->at[i] = (uint32_t)(index % row->positions[i]->count);
+        choices->at[i] = index % row->positions[i]->count;
         index /= row->positions[i]->count;
     }
-    return (uint32_t)index;
+    return index;
 }
 
 /* Any mixing will do that no round is likely to share. */

@@ -18,21 +18,12 @@ typedef struct {
     size_t waiting;    /* bytes in the stream's buffer */
     uint8_t *password; /* where each is spelt */
     size_t room;
-    double *held; /* the ranks of the matches that wait to be sorted; NULL if none need to */
-    uint32_t held_count;
 } Printer;
 
 Printer printer_open(FILE *stream, const Query *query);
 
-/* False if it is to be held, and there is no room. */
-bool printer_add_match(Printer *printer, uint32_t hash, const Row *row, const Choices *choices);
+void printer_add_match(Printer *printer, uint32_t hash, const Row *row, const Choices *choices);
 void printer_add_unmatched(Printer *printer, const Targets *targets);
-
-/* Matches that come out of order are held, and sorted when they are released. They must be of one
- * row, whose ranks a double holds exactly. Without --all, they cannot be too many. */
-enum { MAX_HELD = 1 << 21 };
-void printer_hold(Printer *printer);
-void printer_release(Printer *printer, const Row *row, const Round *round, bool prints);
 
 /* It must follow the lines soon, since signals wait for it. Exits if a write has failed. */
 void printer_flush(Printer *printer);
@@ -42,17 +33,16 @@ void printer_flush(Printer *printer);
 typedef struct {
     FILE *stream; /* NULL if no line is wanted */
     const Query *query;
-    uint32_t row;       /* its index in the pattern */
-    double total, done; /* its candidates, and those before the current pass */
-    double weight;      /* of a candidate of that pass, which may have only some of the hashes */
+    uint32_t row;            /* its index in the pattern */
+    double total;            /* its candidates */
     double started, updated; /* in seconds */
     bool is_shown;
 } Progress;
 
 Progress progress_start(FILE *stream, const Query *query, uint32_t row, double total, double now);
 
-/* `rank` counts the candidates of the current pass. */
-void progress_show(Progress *progress, double rank, uint32_t matched, double now);
+/* `done` counts the row's candidates so far. */
+void progress_show(Progress *progress, double done, uint32_t matched, double now);
 void progress_hide(Progress *progress);
 
 #endif

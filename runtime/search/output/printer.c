@@ -74,7 +74,7 @@ static void put_password(Printer *printer, Piece password)
     put(printer, piece_of("]"));
 }
 
-static void put_match(Printer *printer, uint32_t hash, const Row *row, const Choices *choices)
+void printer_add_match(Printer *printer, uint32_t hash, const Row *row, const Choices *choices)
 {
     signals_hold();
     if (query_has_many_hashes(printer->query)) {
@@ -83,45 +83,6 @@ static void put_match(Printer *printer, uint32_t hash, const Row *row, const Cho
     }
     put_password(printer, spell(printer, row, choices));
     end_line(printer);
-}
-
-bool printer_add_match(Printer *printer, uint32_t hash, const Row *row, const Choices *choices)
-{
-    if (printer->held_count == MAX_HELD)
-        return false;
-    if (printer->held)
-        printer->held[printer->held_count++] = row_rank(row, choices);
-    else
-        put_match(printer, hash, row, choices);
-    return true;
-}
-
-void printer_hold(Printer *printer)
-{
-    printer->held = resize(NULL, MAX_HELD * sizeof(double));
-}
-
-static int compare_ranks(const void *left, const void *right)
-{
-    const double a = *(const double *)left, b = *(const double *)right;
-    return (a > b) - (a < b);
-}
-
-void printer_release(Printer *printer, const Row *row, const Round *round, bool prints)
-{
-    const uint32_t count = prints ? printer->held_count : 0;
-    qsort(printer->held, count, sizeof(double), compare_ranks);
-    for (uint32_t i = 0; i < count; i++) {
-        Choices choices;
-        uint32_t hash = printer->query->initial;
-        row_unrank(row, &choices, 0, row->count, (uint64_t)printer->held[i]);
-        row_feed(row, round, &choices, &hash);
-        put_match(printer, hash, row, &choices);
-    }
-    printer_flush(printer);
-    free(printer->held);
-    printer->held = NULL;
-    printer->held_count = 0;
 }
 
 void printer_add_unmatched(Printer *printer, const Targets *targets)

@@ -3,7 +3,7 @@
 
 Progress progress_start(FILE *stream, const Query *query, uint32_t row, double total, double now)
 {
-    return (Progress){stream, query, row, total, .weight = 1, .started = now, .updated = now};
+    return (Progress){stream, query, row, total, .started = now, .updated = now};
 }
 
 /* In the largest unit of which there are at least two. */
@@ -19,7 +19,7 @@ static void print_duration(FILE *stream, double seconds)
     fprintf(stream, "%.3g %s", seconds / units[unit].seconds, units[unit].name);
 }
 
-void progress_show(Progress *progress, double rank, uint32_t matched, double now)
+void progress_show(Progress *progress, double done, uint32_t matched, double now)
 {
     const Query *query = progress->query;
     FILE *stream = progress->stream;
@@ -28,7 +28,6 @@ void progress_show(Progress *progress, double rank, uint32_t matched, double now
     progress->updated = now;
     progress->is_shown = true;
 
-    const double done = progress->done + progress->weight * rank;
     const double rate = (done + 1) / (now - progress->started);
     fputc('\r', stream);
     if (query->mask_count == 0)
