@@ -35,10 +35,12 @@ static void search_row(Search *search, uint32_t index)
         return;
     run->progress = progress_start(is_terminal(stderr) ? stderr : NULL, run->query, index,
                                    row_total(row), seconds_now());
+    run->alarm.hashes = hashes;
     const double tried = passes_search(run, row, &search->wanted);
     progress_hide(&run->progress);
     search->survey.tried += tried;
     search->survey.trials[index] = tried * hashes;
+    run->alarm.earlier_trials += tried * hashes;
 }
 
 static void search_rows(Search *search)
@@ -59,7 +61,8 @@ int search_main(const Round *round, int argc, char **argv)
     const Targets *targets = &search.targets;
     take_arguments_as_typed(&argc, &argv);
     search = (Search){.query = query_parse(round->initial, argc, argv)};
-    search.run = (Run){round, query, &search.targets, .printer = printer_open(stdout, query)};
+    search.run = (Run){round, query, &search.targets, .printer = printer_open(stdout, query),
+                       .alarm = alarm_set(stderr, seconds_now())};
     if (query->wants_help) {
         query_print_help();
         printer_flush(&search.run.printer);

@@ -126,6 +126,36 @@ test_an_interrupted_search_for_many_hashes_has_printed_its_first_matches() {
     cut -d : -f 2 matches | reference lines "$EXAMPLES/fnv1a.txt" | cmp - matches
 }
 
+test_a_long_search_warns_before_it_is_stopped() {
+    start_long_search
+    eventually 10 grep -q 'may be a collision' note
+    kill -KILL $!
+    wait
+    prints 1 grep -c . note
+}
+
+# All its matches are due in its first milliseconds, and nothing reads them.
+test_a_search_behind_a_full_pipe_warns_too() {
+    start_long_search
+    kill $!
+    mkfifo pipe
+    : >note
+    ./program --all --hashes list --min-length 8 1<>pipe 2>note &
+    eventually 10 grep -q 'may be a collision' note
+}
+
+# No square is 2, so neither search ends, and only the second has a match.
+test_a_long_search_warns_only_if_it_has_a_match() {
+    save input 'xor 16777619 * dup *'
+    build_search input
+    set -- ./program --threads 1 --mask a --mask "$(repeat 20 '?d')"
+    "$@" 2 >nothing 2>silence &
+    "$@" 2 "$(reference hash input a)" >matches 2>note &
+    eventually 20 grep -q 'may be a collision' note
+    sleep 1
+    lacks silence .
+}
+
 test_candidates_that_fault_are_no_match() {
     save input '97 - %'
     build_search input

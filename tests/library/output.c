@@ -66,6 +66,29 @@ static void a_match_draws_a_warning_from_one_in_a_hundred(void)
     CU_ASSERT_PTR_NULL(strstr(note_on((Chance){1, true, false}, false), "collision"));
 }
 
+/* One hundredth of 2^32 is 42,949,672.96. */
+static void the_alarm_sounds_once_from_one_in_a_hundred(void)
+{
+    Alarm alarm = alarm_set(capture(), seconds_now() - 1);
+    alarm.earlier_trials = 42949000;
+    alarm.hashes = 2;
+    alarm_check(&alarm, 336);
+    ASSERT_TEXT(captured(), "");
+    alarm_check(&alarm, 337);
+    alarm_check(&alarm, 338);
+    ASSERT_TEXT(captured(),
+                "note: enough candidates have been tried that a match may be a collision\n");
+}
+
+static void the_alarm_is_silent_until_it_is_due(void)
+{
+    static Alarm alarm;
+    alarm = alarm_set(capture(), seconds_now() + 3600);
+    alarm.hashes = 1;
+    alarm_check(&alarm, 1e12);
+    ASSERT_TEXT(captured(), "");
+}
+
 /* Where the first `searched` rows have been searched to their ends, for all the hashes. */
 static Chance outcome_of(const Round *round, const Parsed *parsed, uint32_t searched)
 {
@@ -169,7 +192,7 @@ static void a_signal_waits_for_the_end_of_a_write(void)
 SUITE(output, TEST(a_small_mask_that_was_not_reached_shows_its_twin),
       TEST(what_would_take_too_long_is_not_measured),
       TEST(a_figure_just_above_the_threshold_is_seen),
-
+      TEST(the_alarm_sounds_once_from_one_in_a_hundred), TEST(the_alarm_is_silent_until_it_is_due),
       TEST(a_signal_waits_for_the_end_of_a_write), TEST(a_password_stays_one_line_of_text),
       TEST(the_chance_is_that_of_this_round),
       TEST(a_collision_counts_between_rows_but_not_within_one_text),

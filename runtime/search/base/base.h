@@ -85,6 +85,7 @@ void *allocate_large(size_t size);
 
 uint32_t usable_cores(void);
 double seconds_now(void);
+void sleep_until(double seconds);
 bool is_terminal(FILE *stream);
 
 #endif

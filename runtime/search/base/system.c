@@ -62,6 +62,13 @@ double seconds_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+void sleep_until(double seconds)
+{
+    const struct timespec nap = {.tv_nsec = 20000000};
+    while (seconds_now() < seconds)
+        nanosleep(&nap, NULL);
+}
+
 bool is_terminal(FILE *stream)
 {
     return isatty(fileno(stream)) != 0;

@@ -208,6 +208,7 @@ typedef struct {
     Targets *targets;
     Printer printer;
     Progress progress;
+    Alarm alarm;
 } Run;
 
 typedef enum {

@@ -29,6 +29,7 @@ struct Pool {
     Targets *targets;
     Printer *printer;
     Progress *progress;
+    Alarm *alarm;
     uint32_t unmatched;            /* of the table's hashes */
     double waste, tolerated_waste; /* in matches of hashes that had one already */
     bool has_stopped;
@@ -89,6 +90,7 @@ static void print_match(Pool *pool, const Job *job, Match match)
     const Choices choices = jobs_spell(pool->task, job, match);
     targets_match(pool->targets, target, row_digest(pool->task->row, &choices));
     progress_hide(pool->progress);
+    alarm_check(pool->alarm, row_rank(pool->task->row, &choices) + 1);
     printer_add_match(pool->printer, pool->targets->hashes[target], pool->task->row, &choices);
     if (!pool->task->query->wants_all && --pool->unmatched == 0)
         stop_at(pool, STOP_ALL_FOUND, &choices);
@@ -117,11 +119,19 @@ static bool print_if_due(Thread *thread)
     return !pool->has_stopped;
 }
 
+/* One job may take seconds, so those in hand count as tried. The caller holds the lock. */
+static void check_alarm(const Pool *pool)
+{
+    if (pool->targets->matched > 0 && !pool->has_stopped)
+        alarm_check(pool->alarm, row_rank(pool->task->row, &pool->queue.next));
+}
+
 static bool check_in(void *owner)
 {
     Thread *thread = owner;
     pthread_mutex_lock(&thread->pool->lock);
     const bool goes_on = print_if_due(thread);
+    check_alarm(thread->pool);
     pthread_mutex_unlock(&thread->pool->lock);
     return goes_on;
 }
@@ -150,6 +160,7 @@ static bool next_job(Thread *thread)
     pthread_mutex_lock(&pool->lock);
     if (thread->match_count > 0)
         print_matches(thread);
+    check_alarm(pool);
     const bool has_job = !pool->has_stopped && jobs_take(&pool->queue, pool->task, &thread->job);
     thread->turn = has_job ? ++pool->turns : 0;
     if (has_job && pool->progress->stream)
@@ -204,6 +215,7 @@ Stop pool_search(Run *run, const Task *task, Choices *cursor)
                  .targets = run->targets,
                  .printer = &run->printer,
                  .progress = &run->progress,
+                 .alarm = &run->alarm,
                  .unmatched = task->table->wanted->count,
                  .tolerated_waste = cost_of_refilling(task),
                  .stop = STOP_AT_END,

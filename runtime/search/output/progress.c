@@ -45,6 +45,6 @@ void progress_show(Progress *progress, double done, uint32_t matched, double now
 void progress_hide(Progress *progress)
 {
     if (progress->is_shown)
-        fputs("\r\033[K", progress->stream);
+        fputs(CLEAR_LINE, progress->stream);
     progress->is_shown = false;
 }

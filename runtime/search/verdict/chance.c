@@ -7,8 +7,6 @@
  * earlier ones. The same is then done with arbitrary texts, and the worst figure counts. */
 #include "search/verdict/verdict.h"
 
-#define HASH_VALUES 4294967296.0
-
 enum {
     GOOD_HASH = 2,      /* a good hash may be this much worse than a perfect one, as FNV-1a is */
     FINE_PAIRS = 256,   /* for each trial, so that a figure of 0.03 can hardly go unseen */

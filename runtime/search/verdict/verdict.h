@@ -27,8 +27,6 @@ double draws_size(const Row *row);
 
 /* chance.c */
 
-#define DOUBTFUL_CHANCE 0.01 /* from here on, a match draws a warning */
-
 typedef struct {
     double figure;    /* the matches that chance alone would give */
     bool is_measured; /* if not, it leaves out the candidates' own collisions */
