@@ -8,82 +8,99 @@
 #include "search/verdict/verdict.h"
 
 enum {
-    GOOD_HASH = 2,      /* a good hash may be this much worse than a perfect one, as FNV-1a is */
-    FINE_PAIRS = 256,   /* for each trial, so that a figure of 0.03 can hardly go unseen */
-    ROUGH_DRAWS = 8192, /* on each side, where even a perfect hash would draw the warning */
-    CLOSER_LOOK = 16,   /* times as many decoys, while a few collisions leave a doubt */
-    FEW_COLLISIONS = 12,
-    ENOUGH_MEETINGS = 1 << 14,
-    MOST_DRAWS = 1 << 21,
-    MOST_BYTES = 1 << 28,
+    GOOD_HASH = 2,       /* a good hash may be this much worse than a perfect one, as FNV-1a is */
+    FINE_PAIRS = 256,    /* for each trial, so that a figure of 0.03 can hardly go unseen */
+    ROUGH_DRAWS = 8192,  /* on each side, where even a perfect hash would draw the warning */
+    CLOSER_LOOK = 16,    /* times as many decoys, while a few collisions leave a doubt */
+    FEW_COLLISIONS = 12, /* say nothing yet */
+    ENOUGH_MEETINGS = 1 << 14, /* of a decoy and a draw with one hash */
+    MOST_DRAWS = 1 << 21,      /* in the sample; the decoys' numbers come after these */
+    MOST_BYTES = 1 << 28,      /* that are hashed for the decoys */
 };
 
-/* The trials that each draw of a batch stands for, and its row. */
+static const Urn arbitrary_texts = {DRAW_ARBITRARY_TEXTS, NULL};
+
+/* Where a batch of the sample comes from, and the trials that each of its draws stands for. */
 typedef struct {
-    const Row *row;
+    Urn urn;
     double trials;
 } Share;
 
 typedef struct {
     const Survey *survey;
-    double pairs_per_trial, closer_look;
-    Table sample;  /* its entries are the hashes of the draws numbered from 0 */
-    Share *shares; /* for each batch of those */
-    uint64_t next_decoy;
+    double pairs_per_trial; /* of a decoy and a draw of the sample */
+    double closer_look;     /* CLOSER_LOOK, or as much of it as MOST_BYTES allows */
+    Table sample;           /* its entries are the hashes of the draws numbered from 0 */
+    Share *shares;          /* for each batch of those */
+    uint64_t first_decoy;   /* the number at which the latest batch of decoys starts */
     bool has_twin;
 } Measure;
 
-/* What the decoys of one row have met in the sample's first `reach` draws. */
+/* What the decoys of one urn have met in the sample. */
 typedef struct {
-    const Row *row;
-    uint32_t reach;
+    Urn urn;
+    uint32_t reach; /* they meet only this many of its first draws */
+    double trials;  /* that those stand for */
+    double planned; /* decoys, unless a doubt remains */
     double decoys, meetings, collisions;
-    double trials; /* that the collisions stand for */
+    double colliding_trials; /* that the collisions stand for */
 } Tally;
 
-/* On each side, in whole batches. More than eight for each candidate would only repeat them. */
-static uint32_t draws_for(const Measure *measure, const Row *row, double trials)
+static Urn urn_of_row(const Measure *measure, uint32_t index)
 {
-    const double most = row ? 8 * row_total(row) : MOST_DRAWS;
+    return (Urn){DRAW_CANDIDATES, &measure->survey->pattern->rows[index]};
+}
+
+/* On each side, in whole batches. More than eight for each candidate would only repeat them. */
+static uint32_t draws_for(const Measure *measure, Urn urn, double trials)
+{
+    const double most = urn.kind == DRAW_CANDIDATES ? 8 * row_total(urn.row) : (double)MOST_DRAWS;
     uint32_t count = 0;
     while (count < most && (double)count * count < measure->pairs_per_trial * trials)
         count += BATCH;
     return count;
 }
 
-static void add_to_sample(Measure *measure, const Row *row, double trials)
+static void add_to_sample(Measure *measure, Urn urn, double trials)
 {
     Table *sample = &measure->sample;
-    const uint32_t count = draws_for(measure, row, trials), end = sample->count + count;
-    for (; sample->count < end; sample->count += BATCH) {
-        draws_hash(measure->survey, row, sample->count, sample->starts + sample->count);
-        measure->shares[sample->count / BATCH] = (Share){row, trials / count};
+    const uint32_t count = draws_for(measure, urn, trials);
+    for (uint32_t first = sample->count; first < sample->count + count; first += BATCH) {
+        draws_hash(measure->survey, urn, first, sample->starts + first);
+        measure->shares[first / BATCH] = (Share){urn, trials / count};
     }
+    sample->count += count;
 }
 
 static void meet(const Measure *measure, Tally *tally, uint64_t decoy, uint32_t hash)
 {
     for (uint32_t link = table_find(&measure->sample, hash, 0); link != 0 && link <= tally->reach;
          link = table_find(&measure->sample, hash, link)) {
-        const Share share = measure->shares[(link - 1) / BATCH];
-        const bool collides = draws_digest(share.row, link - 1) != draws_digest(tally->row, decoy);
+        const uint32_t draw = link - 1;
+        const Share share = measure->shares[draw / BATCH];
         tally->meetings++;
-        tally->collisions += collides;
-        tally->trials += collides ? share.trials : 0;
+        if (draws_digest(share.urn, draw) != draws_digest(tally->urn, decoy)) {
+            tally->collisions++;
+            tally->colliding_trials += share.trials;
+        }
     }
 }
 
 /* The decoys of a small row are all of its candidates, so they also show any twin of a match. */
-static void try_decoys(Measure *measure, Tally *tally, bool is_small)
+static void try_batch_of_decoys(Measure *measure, Tally *tally)
 {
+    const Urn urn = tally->urn;
+    const bool is_small_row = urn.kind == DRAW_CANDIDATES && tally->planned >= row_total(urn.row);
     uint32_t hashes[BATCH];
-    const uint64_t first = measure->next_decoy += BATCH;
-    draws_hash(measure->survey, tally->row, first, hashes);
+    measure->first_decoy += BATCH;
+    draws_hash(measure->survey, urn, measure->first_decoy, hashes);
     for (size_t i = 0; i < BATCH && tally->meetings < ENOUGH_MEETINGS; i++) {
+        const uint64_t decoy = measure->first_decoy + i;
         tally->decoys++;
-        meet(measure, tally, first + i, hashes[i]);
-        measure->has_twin |= is_small && targets_is_twin(measure->survey->targets, hashes[i],
-                                                         draws_digest(tally->row, first + i));
+        meet(measure, tally, decoy, hashes[i]);
+        if (is_small_row &&
+            targets_is_twin(measure->survey->targets, hashes[i], draws_digest(urn, decoy)))
+            measure->has_twin = true;
     }
 }
 
@@ -95,31 +112,45 @@ static bool is_telling(const Tally *tally)
     return excess >= FEW_COLLISIONS && excess * excess > 16 * good;
 }
 
-static double figure_of(Measure *measure, const Row *row, uint32_t reach, double trials)
+/* True if the collisions point to a figure that would matter, but are too few to be sure of it. */
+static bool is_in_doubt(const Tally *tally)
 {
-    const double least = draws_for(measure, row, trials);
-    const double bad = greater(DOUBTFUL_CHANCE, GOOD_HASH * trials / HASH_VALUES);
-    Tally tally = {.row = row, .reach = reach};
-    for (double most = least; tally.decoys < most && tally.meetings < ENOUGH_MEETINGS;) {
-        try_decoys(measure, &tally, row && least >= row_total(row));
-        const bool is_in_doubt = tally.trials > bad * tally.decoys && !is_telling(&tally);
-        most = is_in_doubt ? measure->closer_look * least : least;
-    }
-    return is_telling(&tally) ? tally.trials / tally.decoys : 0;
+    const double harmless = greater(DOUBTFUL_CHANCE, GOOD_HASH * tally->trials / HASH_VALUES);
+    return tally->colliding_trials > harmless * tally->decoys && !is_telling(tally);
+}
+
+static bool needs_more_decoys(const Measure *measure, const Tally *tally)
+{
+    if (tally->meetings >= ENOUGH_MEETINGS)
+        return false;
+    if (tally->decoys < tally->planned)
+        return true;
+    return is_in_doubt(tally) && tally->decoys < measure->closer_look * tally->planned;
+}
+
+/* For a true password from this urn. It is 0 unless the round is clearly worse than a good hash. */
+static double figure_of(Measure *measure, Urn urn, uint32_t reach, double trials)
+{
+    Tally tally = {urn, reach, trials, .planned = draws_for(measure, urn, trials)};
+    while (needs_more_decoys(measure, &tally))
+        try_batch_of_decoys(measure, &tally);
+    return is_telling(&tally) ? tally.colliding_trials / tally.decoys : 0;
 }
 
 static double among_candidates(Measure *measure)
 {
-    const Pattern *pattern = measure->survey->pattern;
+    const uint32_t rows = measure->survey->pattern->row_count;
     const double *trials = measure->survey->trials;
-    for (uint32_t i = 0; i < pattern->row_count; i++)
-        add_to_sample(measure, &pattern->rows[i], trials[i]);
+    for (uint32_t i = 0; i < rows; i++)
+        add_to_sample(measure, urn_of_row(measure, i), trials[i]);
     table_link(&measure->sample);
+
     double figure = 0, trials_so_far = 0;
-    for (uint32_t i = 0, reach = 0; i < pattern->row_count; i++) {
-        reach += draws_for(measure, &pattern->rows[i], trials[i]);
+    uint32_t reach = 0;
+    for (uint32_t i = 0; i < rows; i++) {
+        reach += draws_for(measure, urn_of_row(measure, i), trials[i]);
         trials_so_far += trials[i];
-        figure = greater(figure, figure_of(measure, &pattern->rows[i], reach, trials_so_far));
+        figure = greater(figure, figure_of(measure, urn_of_row(measure, i), reach, trials_so_far));
     }
     return figure;
 }
@@ -127,31 +158,46 @@ static double among_candidates(Measure *measure)
 static double among_arbitrary_texts(Measure *measure, double trials)
 {
     measure->sample.count = 0;
-    add_to_sample(measure, NULL, trials);
+    add_to_sample(measure, arbitrary_texts, trials);
     table_link(&measure->sample);
-    return figure_of(measure, NULL, measure->sample.count, trials);
+    return figure_of(measure, arbitrary_texts, measure->sample.count, trials);
+}
+
+/* Makes room for the sample. False if the candidates would take too much of it, or too long. */
+static bool prepare(Measure *measure, double trials)
+{
+    const Survey *survey = measure->survey;
+    double draws = 0, bytes = 0;
+    for (uint32_t i = 0; i < survey->pattern->row_count; i++) {
+        const Urn urn = urn_of_row(measure, i);
+        draws += draws_for(measure, urn, survey->trials[i]);
+        bytes += draws_for(measure, urn, trials) * draws_size(urn.row);
+    }
+    const bool can_measure = draws <= MOST_DRAWS && bytes <= MOST_BYTES;
+    size_t room = draws_for(measure, arbitrary_texts, trials);
+    measure->closer_look = CLOSER_LOOK;
+    if (can_measure) {
+        room = (size_t)greater((double)room, draws);
+        measure->closer_look = lesser(CLOSER_LOOK, MOST_BYTES / bytes);
+    }
+    measure->sample = table_with_room(room);
+    measure->shares = zeroed(room / BATCH, sizeof(Share));
+    return can_measure;
 }
 
 Chance chance_of(const Survey *survey)
 {
-    const Row *rows = survey->pattern->rows;
-    double trials = 0, room = 0, bytes = 0;
+    double trials = 0;
     for (uint32_t i = 0; i < survey->pattern->row_count; i++)
         trials += survey->trials[i];
-    const double perfect = trials / HASH_VALUES;
-    Measure measure = {
-        survey, perfect < DOUBTFUL_CHANCE ? FINE_PAIRS : (double)ROUGH_DRAWS * ROUGH_DRAWS / trials,
-        .next_decoy = MOST_DRAWS};
-    for (uint32_t i = 0; i < survey->pattern->row_count; i++) {
-        room += draws_for(&measure, &rows[i], survey->trials[i]);
-        bytes += draws_for(&measure, &rows[i], trials) * draws_size(&rows[i]);
-    }
-    const bool can_measure = room <= MOST_DRAWS && bytes <= MOST_BYTES;
-    room = greater(can_measure ? room : 0, draws_for(&measure, NULL, trials));
-    measure.closer_look = can_measure ? lesser(CLOSER_LOOK, MOST_BYTES / bytes) : CLOSER_LOOK;
-    measure.sample = table_with_room((size_t)room);
-    measure.shares = zeroed((size_t)room / BATCH, sizeof(Share));
-    double figure = can_measure ? greater(perfect, among_candidates(&measure)) : perfect;
+    double figure = trials / HASH_VALUES; /* of a perfect hash */
+
+    Measure measure = {survey, .pairs_per_trial = FINE_PAIRS, .first_decoy = MOST_DRAWS};
+    if (figure >= DOUBTFUL_CHANCE)
+        measure.pairs_per_trial = (double)ROUGH_DRAWS * ROUGH_DRAWS / trials;
+    const bool can_measure = prepare(&measure, trials);
+    if (can_measure)
+        figure = greater(figure, among_candidates(&measure));
     figure = greater(figure, among_arbitrary_texts(&measure, trials));
     table_free(&measure.sample);
     free(measure.shares);

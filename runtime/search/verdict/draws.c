@@ -28,30 +28,36 @@ static void hash_arbitrary_texts(const Round *round, uint64_t first, uint32_t *h
     }
 }
 
-void draws_hash(const Survey *survey, const Row *row, uint64_t first, uint32_t *hashes)
+static void hash_candidates(const Round *round, const Row *row, uint64_t first, uint32_t *hashes)
 {
-    for (size_t i = 0; i < BATCH; i++)
-        hashes[i] = survey->start;
-    if (!row)
-        hash_arbitrary_texts(survey->round, first, hashes);
-    for (uint32_t at = 1; row && at < row->count; at++) {
+    for (uint32_t at = 1; at < row->count; at++) {
         if (row->positions[at]->longest == 0)
             continue;
         uint32_t choices[BATCH];
         for (size_t i = 0; i < BATCH; i++)
             choices[i] = random_choice(row, first + i, at);
-        batch_follow(survey->round, hashes, BATCH, row->positions[at], choices);
+        batch_follow(round, hashes, BATCH, row->positions[at], choices);
     }
 }
 
-uint32_t draws_digest(const Row *row, uint64_t number)
+void draws_hash(const Survey *survey, Urn urn, uint64_t first, uint32_t *hashes)
 {
-    if (!row)
+    for (size_t i = 0; i < BATCH; i++)
+        hashes[i] = survey->start;
+    if (urn.kind == DRAW_CANDIDATES)
+        hash_candidates(survey->round, urn.row, first, hashes);
+    else
+        hash_arbitrary_texts(survey->round, first, hashes);
+}
+
+uint32_t draws_digest(Urn urn, uint64_t number)
+{
+    if (urn.kind == DRAW_ARBITRARY_TEXTS)
         return (uint32_t)(random_bits(number, 0) >> 32);
     Choices choices;
-    for (uint32_t at = 0; at < row->count; at++)
-        choices.at[at] = random_choice(row, number, at);
-    return row_digest(row, &choices);
+    for (uint32_t at = 0; at < urn.row->count; at++)
+        choices.at[at] = random_choice(urn.row, number, at);
+    return row_digest(urn.row, &choices);
 }
 
 double draws_size(const Row *row)

@@ -14,15 +14,23 @@ typedef struct {
     double *trials; /* for each row: those of its own, times the hashes that were wanted there */
 } Survey;
 
-/* draws.c: numbered random texts. They are candidates of a row, or arbitrary if it is NULL. */
+/* draws.c: numbered random texts */
+
+typedef enum { DRAW_CANDIDATES, DRAW_ARBITRARY_TEXTS } UrnKind;
+
+/* What the texts are drawn from. */
+typedef struct {
+    UrnKind kind;
+    const Row *row; /* of the candidates */
+} Urn;
 
 /* A batch of them, from the one numbered `first` on. */
-void draws_hash(const Survey *survey, const Row *row, uint64_t first, uint32_t *hashes);
+void draws_hash(const Survey *survey, Urn urn, uint64_t first, uint32_t *hashes);
 
 /* As row_digest gives it. */
-uint32_t draws_digest(const Row *row, uint64_t number);
+uint32_t draws_digest(Urn urn, uint64_t number);
 
-/* What one costs, in bytes. */
+/* What one candidate costs, in bytes. */
 double draws_size(const Row *row);
 
 /* chance.c */
