@@ -54,6 +54,14 @@ static void search_rows(Search *search)
         search_row(search, i);
 }
 
+static void say_how_far_to_trust(const Search *search)
+{
+    const Chance chance = chance_of(&search->survey);
+    verdict_print_chance(stderr, chance, search->survey.tried);
+    if (search->targets.matched > 0 && !verdict_warn_of_collision(stderr, chance))
+        verdict_warn_of_weakness(stderr, weakness_find_twin(search->run.round, &search->query));
+}
+
 int search_main(const Round *round, int argc, char **argv)
 {
     static Search search; /* so that a leak checker sees its memory in use to the end */
@@ -76,7 +84,6 @@ int search_main(const Round *round, int argc, char **argv)
     printer_flush(&search.run.printer);
     verdict_print_matched(stderr, round, query, targets, &search.wanted);
     if (search.survey.tried > 0)
-        verdict_print_chance(stderr, chance_of(&search.survey), search.survey.tried,
-                             targets->matched > 0);
+        say_how_far_to_trust(&search);
     return targets->matched == targets->count ? 0 : FAILED;
 }

@@ -368,6 +368,36 @@ test_nothing_else_in_a_search_takes_a_warning_away() {
     holds note collision
 }
 
+# The passwords end in a digit, and the search has only letters.
+test_a_password_just_outside_the_candidates_is_not_passed_off_under_a_weak_hash() {
+    printf '%s\n' grep3 bash5 perl6 word1 nail7 >passwords
+    for round in hashcode ror13; do
+        build_search "$EXAMPLES/$round.txt"
+        reference lines "$EXAMPLES/$round.txt" <passwords | while IFS=: read -r hash _; do
+            ./program --charset a-z --max-length 5 "$hash" >>matches 2>note || continue
+            holds note 'collision\|weak'
+        done
+    done
+    holds matches grenq
+}
+
+test_only_a_match_without_a_warning_has_the_note_on_a_weak_hash() {
+    build_search "$EXAMPLES/hashcode.txt"
+    prints grenq ./program --charset a-z --max-length 5 98619421 2>note
+    holds note "weak.*'abc' and 'acD'.*just outside"
+    lacks note 'narrow\|collision'
+    prints aVo ./program 95994 2>note
+    lacks note weak
+    exits 1 'no match' ./program --max-length 3 1
+    lacks stderr 'weak\|collision'
+    for round in 'xor 16777619 *' '98 - % 5 +'; do # the second takes % by zero on abc
+        save input "$round"
+        build_search input
+        prints a ./program --mask a "$(reference hash input a)" 2>note
+        lacks note weak
+    done
+}
+
 # figure_between LEAST MOST: of the note in ./note.
 figure_between() {
     awk -v least="$1" -v most="$2" '/would give/ { holds = $6 > least && $6 < most } END { exit !holds }' note ||

@@ -264,7 +264,7 @@ static void a_match_replaces_the_progress_line_and_is_not_withheld(void)
     FILE *file = tmpfile();
     const Query *query = scene->task.query;
     Run run = {&one_way_java, query, &scene->parsed->targets, printer_open(file, query),
-               progress_start(file, query, 0, 26, 1e18)};
+               .progress = progress_start(file, query, 0, 26, 1e18)};
     run.progress.is_shown = true;
     pool_search(&run, &scene->task, &(Choices){{0}});
     char written[32] = ""; /* the stream's buffer does not count */

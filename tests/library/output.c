@@ -50,20 +50,34 @@ static void progress_gives_the_rate_and_the_time_left(void)
     ASSERT_HOLDS(progress_line("1", 100 * 86400 * 3652.5), " 10 years left");
 }
 
-static const char *note_on(Chance chance, bool has_match)
+static const char *note_on(Chance chance)
 {
-    verdict_print_chance(capture(), chance, 3, has_match);
+    FILE *stream = capture();
+    verdict_print_chance(stream, chance, 3);
+    const bool has_warned = verdict_warn_of_collision(stream, chance);
+    CU_ASSERT_EQUAL(has_warned, strstr(captured(), "collision") != NULL);
     return captured();
 }
 
 static void a_match_draws_a_warning_from_one_in_a_hundred(void)
 {
-    ASSERT_TEXT(note_on((Chance){0.00999, true, false}, true),
+    ASSERT_TEXT(note_on((Chance){0.00999, true, false}),
                 "note: chance alone would give 0.00999 matches among the 3 candidates tried\n");
-    ASSERT_HOLDS(note_on((Chance){0.01, true, false}, true), "note: so a match may be a collision");
-    ASSERT_HOLDS(note_on((Chance){0, true, true}, true), "share a wanted hash, so a match may be");
-    ASSERT_HOLDS(note_on((Chance){0, false, false}, true), "measure that, so a match may be");
-    CU_ASSERT_PTR_NULL(strstr(note_on((Chance){1, true, false}, false), "collision"));
+    ASSERT_HOLDS(note_on((Chance){0.01, true, false}), "note: so a match may be a collision");
+    ASSERT_HOLDS(note_on((Chance){0, true, true}), "share a wanted hash, so a match may be");
+    ASSERT_HOLDS(note_on((Chance){0, false, false}), "measure that, so a match may be");
+}
+
+/* 31 * 'b' + 'c' is 31 * 'c' + 'D', and 'b' + 'c' is 'a' + 'd'. */
+static void a_weak_hash_has_a_twin_of_abc(void)
+{
+    const Query *query = &parse("1 --initial 7 --prefix x --case lower")->query;
+    const Round *const rounds[] = {&java, &one_way_java, &sum};
+    for (size_t i = 0; i < 3; i++) {
+        const Twin twin = weakness_find_twin(rounds[i], query);
+        ASSERT_TEXT(twin.is_found ? twin.text : "none", rounds[i] == &sum ? "aad" : "acD");
+    }
+    CU_ASSERT_FALSE(weakness_find_twin(&fnv1a, query).is_found);
 }
 
 /* One hundredth of 2^32 is 42,949,672.96. */
@@ -189,7 +203,8 @@ static void a_signal_waits_for_the_end_of_a_write(void)
     fclose(file);
 }
 
-SUITE(output, TEST(a_small_mask_that_was_not_reached_shows_its_twin),
+SUITE(output, TEST(a_weak_hash_has_a_twin_of_abc),
+      TEST(a_small_mask_that_was_not_reached_shows_its_twin),
       TEST(what_would_take_too_long_is_not_measured),
       TEST(a_figure_just_above_the_threshold_is_seen),
       TEST(the_alarm_sounds_once_from_one_in_a_hundred), TEST(the_alarm_is_silent_until_it_is_due),

@@ -72,6 +72,7 @@ Piece choice_as_written(const Position *position, uint32_t index);
 /* An empty one, with room for `count` choices of `size` bytes in all. */
 Position position_open(size_t count, size_t size);
 void position_add(Position *position, Piece choice);
+void position_free(Position *position);
 
 Position position_of_text(Piece text);
 

@@ -28,6 +28,13 @@ void position_add(Position *position, Piece choice)
     position->starts[position->count] = start + size;
 }
 
+void position_free(Position *position)
+{
+    free(position->bytes);
+    free(position->written);
+    free(position->starts);
+}
+
 Position position_of_text(Piece text)
 {
     Position position = position_open(1, text.size);

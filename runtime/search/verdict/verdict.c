@@ -42,18 +42,32 @@ void verdict_print_matched(FILE *stream, const Round *round, const Query *query,
         say_no_match(stream, query, targets->hashes[0]);
 }
 
-void verdict_print_chance(FILE *stream, Chance chance, double tried, bool has_match)
+void verdict_print_chance(FILE *stream, Chance chance, double tried)
 {
     fprintf(stream,
             "note: chance alone would give %.3g matches among the %.15g candidate%s tried\n",
             chance.figure, tried, tried == 1 ? "" : "s");
+}
+
+bool verdict_warn_of_collision(FILE *stream, Chance chance)
+{
     const char *doubt = chance.figure >= DOUBTFUL_CHANCE ? ""
                         : chance.has_twin     ? "but two candidates share a wanted hash, "
                         : !chance.is_measured ? "the pattern is too large to measure that, "
                                               : NULL;
-    if (has_match && doubt)
+    if (doubt)
         fprintf(stream,
                 "note: %sso a match may be a collision; narrow the search with --prefix, --suffix, "
                 "--charset, --mask or --words\n",
                 doubt);
+    return doubt != NULL;
+}
+
+void verdict_warn_of_weakness(FILE *stream, Twin twin)
+{
+    if (twin.is_found)
+        fprintf(stream,
+                "note: but this hash is weak: it is the same for '" PROBE "' and '%s', so the true "
+                "password may lie just outside the candidates\n",
+                twin.text);
 }

@@ -44,12 +44,29 @@ typedef struct {
 /* Some candidate must have been tried. */
 Chance chance_of(const Survey *survey);
 
+/* weakness.c */
+
+#define PROBE "abc"
+
+/* Another text of three printable ASCII characters that has the hash of PROBE. */
+typedef struct {
+    bool is_found;
+    char text[sizeof PROBE];
+} Twin;
+
+Twin weakness_find_twin(const Round *round, const Query *query);
+
 /* verdict.c */
 
 /* What has no match, and why. */
 void verdict_print_matched(FILE *stream, const Round *round, const Query *query,
                            const Targets *targets, const Wanted *wanted);
 
-void verdict_print_chance(FILE *stream, Chance chance, double tried, bool has_match);
+void verdict_print_chance(FILE *stream, Chance chance, double tried);
+
+/* For a search that has a match. True if it has warned that this may be a collision. */
+bool verdict_warn_of_collision(FILE *stream, Chance chance);
+
+void verdict_warn_of_weakness(FILE *stream, Twin twin);
 
 #endif
