@@ -50,6 +50,22 @@ test_the_well_known_hashes_give_their_values() {
     done <table
 }
 
+# shellcheck disable=SC2016
+test_the_lines_of_lists_that_are_shown_are_read_as_shown() {
+    sed -n '/^### Lists/,/^## /s/^| `\(.*\)` | \([^,]*\).* |$/\2|\1/p' "$ROOT/docs/finding-a-password.md" >table
+    [ "$(wc -l <table)" -eq 10 ]
+    st2c --emit=search -o program.c "$EXAMPLES/fnv1a.txt"
+    link_search whole
+    while IFS='|' read -r want line; do
+        printf '%s\n' "$line" >list
+        case $want in
+        'no hash') exits 1 '^list:1: error: there is no hash' ./program --hashes list ;;
+        'an error') exits 1 '^list:1: error: .*column alone' ./program --hashes list ;;
+        *) ./program --left --mask '~' --hashes list 2>note | prints "$want" cat ;;
+        esac
+    done <table
+}
+
 test_the_code_that_is_shown_is_from_the_examples_or_the_source() {
     cat "$EXAMPLES"/*.[ch] "$EXAMPLES"/own/Makefile "$EXAMPLES"/own/*.c \
         "$ROOT"/grammar/*.h "$ROOT"/gen/*/*.h >examples

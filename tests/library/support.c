@@ -113,6 +113,13 @@ Parsed *parse(const char *arguments)
     return parse_with(arguments, NULL, NULL);
 }
 
+Parsed *parse_list(const char *options, const char *hashes)
+{
+    char arguments[32];
+    snprintf(arguments, sizeof arguments, "--hashes h %s", options);
+    return parse_with(arguments, hashes, NULL);
+}
+
 static char listed[1024];
 
 const char *choices_in(const Position *position)

@@ -6,6 +6,8 @@
 
 #include "tests/suite.h"
 
+#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
 /* Rounds that are written by hand. */
 extern const Round fnv1a, java, sum, one_way_java;
 
@@ -22,6 +24,7 @@ typedef struct {
 char **split_arguments(const char *arguments, int *argc);
 Parsed *parse_with(const char *arguments, const char *hashes, const char *words);
 Parsed *parse(const char *arguments);
+Parsed *parse_list(const char *options, const char *hashes);
 
 /* A stream, and then all that has been written to it. That holds until the next stream. */
 FILE *capture(void);

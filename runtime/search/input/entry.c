@@ -1,107 +1,131 @@
-/* A line of a list of hashes. Its hash is its longest number, and a number is a whole word. */
+/* A line's hash is its longest number, but a small number is seldom a hash.
+ *
+ * Ids, years and the 32 of CRC-32 are small numbers, and so are the pieces of 95,994 or 3.86E9. The
+ * manual's section on lists has the whole rule. */
 #include "search/input/input.h"
 
-/* The size of the blank with which the text starts, or 0. */
-static size_t blank_size(const char *text)
-{
-    return strncmp(text, "\xC2\xA0", 2) == 0 ? 2 /* a no-break space */
-           : strncmp(text, BYTE_ORDER_MARK, 3) == 0
-               ? 3
-               : *text == ' ' || *text == '\t' || *text == '\f';
-}
+enum {
+    SMALL_LENGTH = 4, /* the most digits of a small number */
+    FULL_LENGTH = 8,  /* numbers with 0x, or with this many digits or more, are equally long */
+};
 
-/* The size of the blank or the punctuation with which the text starts, or 0. Beyond ASCII that is
- * only the curly quotes, so that no dash is mistaken for a gap where it was a minus. */
-static size_t gap_size(const char *text)
-{
-    const uint8_t *bytes = (const uint8_t *)text;
-    if (bytes[0] < 0x80)
-        return !isalnum(bytes[0]) && bytes[0] != '_';
-    const bool is_quote = bytes[0] == 0xE2 && bytes[1] == 0x80 && (bytes[2] & 0xF8) == 0x98;
-    return is_quote ? 3 : blank_size(text);
-}
-
+/* A word, read as a number. */
 typedef struct {
-    const char *next, *end;
-    size_t separators;  /* that have been passed */
-    Piece word, before; /* the latest two; empty until there is one */
-} Words;
+    Word word;
+    Numeral numeral;
+    size_t length; /* 0 if it is no number */
+} Number;
 
-/* A word takes the minus before it, unless that joins it to the word before. */
-static bool next_word(Words *words)
+static Number number_of(Word word, bool is_hex)
 {
-    const char *gap = words->next, *start = gap;
-    for (; start < words->end && gap_size(start) > 0; start += gap_size(start))
-        words->separators += strchr(",;|=:\t", *start) != NULL;
-    for (words->next = start; words->next < words->end && gap_size(words->next) == 0;)
-        words->next++;
-    const bool has_word = words->next > start;
-    if (start > gap + (words->word.size > 0) && start[-1] == '-' && isdigit((uint8_t)*start))
-        start--;
-    words->before = words->word;
-    words->word = (Piece){(const uint8_t *)start, (size_t)(words->next - start)};
-    return has_word;
+    Number number = {word, numeral_of(word.text), .length = 0};
+    const Notation notation = number.numeral.notation;
+    if (notation == NOTATION_0X)
+        number.length = FULL_LENGTH;
+    else if (notation == NOTATION_DIGITS || (notation == NOTATION_LETTERS && is_hex))
+        number.length = number.numeral.count < FULL_LENGTH ? number.numeral.count : FULL_LENGTH;
+    return number;
 }
 
-/* As the 5 and the 09 in 3.5E+09. */
-static bool continues_number(const Words *words)
+static bool is_small(const Number *number)
 {
-    const Piece before = words->before;
-    return before.size > 0 && isdigit(before.bytes[before.bytes[0] == '-']) &&
-           before.bytes + before.size + 1 == words->word.bytes &&
-           strchr(".+", before.bytes[before.size]);
+    return number->length <= SMALL_LENGTH;
 }
 
-/* 0 if it is no number. */
-static size_t length_of(Numeral numeral, bool is_hex)
+static bool number_counts(const Number *number)
 {
-    if (numeral.notation == NOTATION_NONE || (numeral.notation == NOTATION_LETTERS && !is_hex))
-        return 0;
-    return numeral.notation == NOTATION_0X || numeral.count > FULL_LENGTH ? FULL_LENGTH
-                                                                          : numeral.count;
+    const Word *word = &number->word;
+    const bool has_own_column = word->starts_column && word->ends_column;
+    return number->length > 0 && (!is_small(number) || word->starts_line || has_own_column);
 }
 
-/* As e4460934, which would be a hash under --hex, and can hardly be a name. */
-static bool lacks_hex_option(Numeral numeral)
+/* The first of them, if several are longest. Its length is 0 if no number counts. */
+static Number longest_number(Piece line, Word first, bool is_hex)
 {
-    return numeral.notation == NOTATION_LETTERS && numeral.count == FULL_LENGTH &&
-           strcspn(numeral.digits, DIGITS) < FULL_LENGTH;
+    Number longest = {.length = 0};
+    for (Word word = first; word.text.size > 0; word = word_after(line, &word)) {
+        const Number number = number_of(word, is_hex);
+        if (number_counts(&number) && number.length > longest.length)
+            longest = number;
+    }
+    return longest;
 }
 
-static bool is_comment(const char *text)
+static size_t count_digits(Piece text)
 {
-    while (blank_size(text) > 0)
-        text += blank_size(text);
-    return text[0] == '#' || (text[0] == '/' && text[1] == '/');
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++)
+        if (isdigit(text.bytes[i]))
+            count++;
+    return count;
+}
+
+static bool are_one_hash(const Number *a, const Number *b, bool is_hex)
+{
+    uint32_t first = 0, second = 0;
+    return !numeral_parse(a->numeral, is_hex, &first) &&
+           !numeral_parse(b->numeral, is_hex, &second) && first == second;
+}
+
+/* All that follows a word on its line. */
+static const char *rest_after(const Word *word)
+{
+    return (const char *)word->text.bytes + word->text.size;
+}
+
+static bool is_rival(const Number *hash, const Number *other, bool is_hex)
+{
+    if (is_small(hash))
+        return other->length > 0 || count_digits(other->word.text) > hash->length;
+    return other->length == hash->length && !are_one_hash(hash, other, is_hex);
+}
+
+/* A word that leaves the hash in doubt. It is empty if there is none. */
+static Piece rival_in_row(Piece line, Word first, const Number *hash, bool is_hex)
+{
+    for (Word word = first; word.text.size > 0; word = word_after(line, &word)) {
+        const Number other = number_of(word, is_hex);
+        if (word.text.bytes != hash->word.text.bytes && is_rival(hash, &other, is_hex))
+            return word.text;
+    }
+    return (Piece){NULL, 0};
+}
+
+/* The same for HASH:PASSWORD. A password may be anything, but a longer number there is more likely
+ * the hash, after an id. The digits of $HEX[...] are bytes. */
+static Piece rival_in_password(Piece line, const Number *hash, bool is_hex)
+{
+    if (strncmp(rest_after(&hash->word), ":$HEX[", strlen(":$HEX[")) == 0)
+        return (Piece){NULL, 0};
+    for (Word word = hash->word; word.text.size > 0; word = word_after(line, &word))
+        if (number_of(word, is_hex).length > hash->length)
+            return word.text;
+    return (Piece){NULL, 0};
+}
+
+static size_t last_column(Piece line, Word word)
+{
+    while (word.text.size > 0)
+        word = word_after(line, &word);
+    return word.column;
 }
 
 Entry entry_of(Piece line, bool is_hex)
 {
-    const char *text = (const char *)line.bytes;
-    Words words = {.next = text, .end = is_comment(text) ? text : text + line.size};
-    Entry entry = {.line = line};
-    bool in_password = false;
-    while (next_word(&words)) {
-        const Numeral numeral = numeral_of(words.word);
-        const size_t length = length_of(numeral, is_hex);
-        const bool is_first = words.before.size == 0;
-        if (is_first)
-            entry.first_word = words.word;
-        if (length > entry.length && !in_password) {
-            entry.hash = numeral;
-            entry.length = length;
-            entry.rival.size = 0;
-            entry.is_fraction = continues_number(&words);
-            entry.column = (Column){words.separators, 0, is_first};
-        } else if (length > 0 && length >= entry.length + in_password) {
-            entry.rival = words.word;
-        } else if (length == 0 && !in_password && lacks_hex_option(numeral)) {
-            entry.hexadecimal = words.word;
-        }
-        in_password |= is_first && length > 0 && *words.next == ':';
-        if (in_password && strncmp(words.next, ":$HEX[", 6) == 0)
-            break; /* those digits are bytes */
-    }
-    entry.column.after = words.separators - entry.column.before;
+    const Word first = word_first(line);
+    if (first.text.size == 0)
+        return (Entry){ENTRY_BLANK, .line = line};
+    const Number leader = number_of(first, is_hex);
+    const bool has_password = leader.length > 0 && *rest_after(&first) == ':';
+    const Number hash = has_password ? leader : longest_number(line, first, is_hex);
+    if (hash.length == 0)
+        return (Entry){ENTRY_NO_HASH, .line = line};
+
+    Entry entry = {ENTRY_HASH, line, hash.numeral, .columns_before = hash.word.column,
+                   .columns_after = last_column(line, hash.word) - hash.word.column};
+    entry.rival = has_password ? rival_in_password(line, &hash, is_hex)
+                               : rival_in_row(line, first, &hash, is_hex);
+    if (entry.rival.size > 0)
+        entry.kind = is_small(&hash) ? ENTRY_SMALL : ENTRY_TIED;
     return entry;
 }

@@ -1,20 +1,34 @@
 /* One hash as text. */
 #include "search/input/input.h"
 
+/* Passes over what C allows after an integer: a u, and an l or two, in either order and case. */
+static const char *pass_suffix(const char *text)
+{
+    const bool starts_with_u = tolower((uint8_t)*text) == 'u';
+    if (starts_with_u)
+        text++;
+    for (int i = 0; i < 2 && tolower((uint8_t)*text) == 'l'; i++)
+        text++;
+    if (!starts_with_u && tolower((uint8_t)*text) == 'u')
+        text++;
+    return text;
+}
+
 Numeral numeral_of(Piece word)
 {
-    const char *start = (const char *)word.bytes, *digits = start + (*start == '-');
+    const char *start = (const char *)word.bytes, *digits = *start == '-' ? start + 1 : start;
     const bool has_0x = digits[0] == '0' && (digits[1] == 'x' || digits[1] == 'X');
-    digits += has_0x ? 2 : 0;
-    const size_t count = strspn(digits, DIGITS "abcdefABCDEF");
-    const char *end = digits + count;
-    if (*end == 'u' || *end == 'U')
-        end += end[1] == 'l' || end[1] == 'L' ? 2 : 1;
-    const Notation notation = count == 0 || end != start + word.size ? NOTATION_NONE
-                              : has_0x                               ? NOTATION_0X
-                              : strspn(digits, DIGITS) == count      ? NOTATION_DIGITS
-                                                                     : NOTATION_LETTERS;
-    return (Numeral){word, notation, digits, count};
+    if (has_0x)
+        digits += strlen("0x");
+    Numeral numeral = {word, NOTATION_NONE, digits, strspn(digits, DIGITS "abcdefABCDEF")};
+    if (numeral.count == 0 || pass_suffix(digits + numeral.count) != start + word.size)
+        return numeral;
+    if (has_0x)
+        numeral.notation = NOTATION_0X;
+    else
+        numeral.notation =
+            strspn(digits, DIGITS) == numeral.count ? NOTATION_DIGITS : NOTATION_LETTERS;
+    return numeral;
 }
 
 const char *numeral_parse(Numeral numeral, bool is_hex, uint32_t *hash)

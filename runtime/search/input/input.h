@@ -175,7 +175,7 @@ typedef enum {
     NOTATION_0X,
 } Notation;
 
-/* A word, taken apart as if it were a number. It may have a minus, and C's u or ul. */
+/* A word, taken apart as if it were a number. It may have a minus, and a suffix as in C. */
 typedef struct {
     Piece word;
     Notation notation;
@@ -192,25 +192,36 @@ const char *numeral_parse(Numeral numeral, bool is_hex, uint32_t *hash);
 void hashes_add_operands(Targets *targets, const Query *query);
 void hashes_print(FILE *stream, const Query *query, uint32_t hash);
 
-/* entry.c: a line of a list of hashes */
-
-enum { FULL_LENGTH = 8 }; /* of a number with 0x, or with that many digits or more */
+/* words.c: a line of a list of hashes, as words in columns */
 
 typedef struct {
-    size_t before, after; /* the separators on each side of the hash */
-    bool starts_line;
-} Column;
+    Piece text;    /* empty once the line has no more words */
+    size_t column; /* the separators before it */
+    bool starts_line, starts_column, ends_column;
+    const char *next; /* where the word after it starts, or the line ends */
+    size_t next_column;
+} Word;
 
-/* Each piece is empty if the line has no such thing. */
+/* A comment has no words. The line lies in the text of its list. */
+Word word_first(Piece line);
+Word word_after(Piece line, const Word *word);
+
+/* entry.c: which word of a line is its hash */
+
+typedef enum {
+    ENTRY_BLANK,   /* the line has no word */
+    ENTRY_NO_HASH, /* no number of it counts */
+    ENTRY_TIED,    /* another number might as well be the hash */
+    ENTRY_SMALL,   /* the hash would be a small number, beside a word that has digits */
+    ENTRY_HASH,
+} EntryKind;
+
 typedef struct {
+    EntryKind kind;
     Piece line;
-    Piece first_word; /* a comment has none */
     Numeral hash;
-    size_t length; /* of that; 0 if there is no number */
-    Column column;
-    bool is_fraction;  /* the hash is the end of another number */
-    Piece rival;       /* a number that might as well be the hash */
-    Piece hexadecimal; /* a word that would be, under --hex */
+    Piece rival;                          /* the word that casts the doubt */
+    size_t columns_before, columns_after; /* of the hash */
 } Entry;
 
 Entry entry_of(Piece line, bool is_hex);

@@ -1,0 +1,88 @@
+/* Cuts a line of a list of hashes into words. Blanks and punctuation part the words, and some of
+ * that punctuation also parts the columns. */
+#include "search/input/input.h"
+
+#define SEPARATORS ",;|=:\t"
+#define NO_BREAK_SPACE "\xC2\xA0"
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* The size of the blank with which the text starts, or 0. */
+static size_t blank_size(const char *text)
+{
+    if (*text == ' ' || *text == '\t' || *text == '\f')
+        return 1;
+    if (starts_with(text, NO_BREAK_SPACE))
+        return strlen(NO_BREAK_SPACE);
+    return starts_with(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+}
+
+/* The size of the blank or the punctuation with which the text starts, or 0. Beyond ASCII that is
+ * only the curly quotes, so that no dash is mistaken for a gap where it was a minus. */
+static size_t gap_size(const char *text)
+{
+    const uint8_t *bytes = (const uint8_t *)text;
+    if (bytes[0] < 0x80)
+        return isalnum(bytes[0]) || bytes[0] == '_' ? 0 : 1;
+    const bool is_curly_quote =
+        bytes[0] == 0xE2 && bytes[1] == 0x80 && bytes[2] >= 0x98 && bytes[2] <= 0x9F;
+    return is_curly_quote ? 3 : blank_size(text);
+}
+
+static const char *end_of_line(Piece line)
+{
+    return (const char *)line.bytes + line.size;
+}
+
+static bool starts_negative_number(const char *text)
+{
+    return text[0] == '-' && isdigit((uint8_t)text[1]);
+}
+
+/* Moves word->next on to the next word, or to the end of the line. */
+static void pass_gap(Piece line, Word *word)
+{
+    while (word->next < end_of_line(line) && gap_size(word->next) > 0 &&
+           !starts_negative_number(word->next)) {
+        if (strchr(SEPARATORS, *word->next))
+            word->next_column++;
+        word->next += gap_size(word->next);
+    }
+    word->ends_column = word->next_column > word->column || word->next == end_of_line(line);
+}
+
+Word word_after(Piece line, const Word *word)
+{
+    const char *start = word->next, *end = start;
+    if (starts_negative_number(end))
+        end++;
+    while (end < end_of_line(line) && gap_size(end) == 0)
+        end++;
+    Word next = {.text = {(const uint8_t *)start, (size_t)(end - start)},
+                 .column = word->next_column,
+                 .starts_column = word->ends_column,
+                 .next = end,
+                 .next_column = word->next_column};
+    if (*end == '-') /* a hyphen, as in CRC-32, is no minus */
+        next.next++;
+    pass_gap(line, &next);
+    return next;
+}
+
+Word word_first(Piece line)
+{
+    const char *start = (const char *)line.bytes;
+    while (blank_size(start) > 0)
+        start += blank_size(start);
+    if (starts_with(start, "#") || starts_with(start, "//"))
+        return (Word){.text.size = 0};
+    Word margin = {.next = (const char *)line.bytes};
+    pass_gap(line, &margin);
+    Word first = word_after(line, &margin);
+    first.starts_line = margin.next == start;
+    first.starts_column = true;
+    return first;
+}
