@@ -43,6 +43,6 @@ typedef struct {
 } Round;
 
 /* Returns the exit status. */
-int search_main(const Round *round, int argc, char **argv);
+int search_main(const Round *round, char **argv);
 
 #endif

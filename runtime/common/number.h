@@ -9,10 +9,18 @@
 /* False unless the text is a number of 32 bits: decimal, perhaps negative, or 0x hexadecimal. */
 static inline bool parse_number(const char *text, uint32_t *number)
 {
-    char *end = NULL;
-    const long long value = strtoll(text, &end, text[0] == '0' && strpbrk(text, "xX") ? 16 : 10);
+    const bool is_hex = text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
+    const char *digits = text;
+    if (is_hex)
+        digits += strlen("0x");
+    else if (text[0] == '-')
+        digits += strlen("-");
+    const size_t count = strspn(digits, is_hex ? "0123456789abcdefABCDEF" : "0123456789");
+    if (count == 0 || digits[count] != '\0')
+        return false;
+    const long long value = strtoll(text, NULL, is_hex ? 16 : 10);
     *number = (uint32_t)value;
-    return strspn(text, "-0123456789") > 0 && !*end && value >= INT32_MIN && value <= UINT32_MAX;
+    return value >= INT32_MIN && value <= UINT32_MAX;
 }
 
 #endif

@@ -62,13 +62,12 @@ static void say_how_far_to_trust(const Search *search)
         verdict_warn_of_weakness(stderr, weakness_find_twin(search->run.round, &search->query));
 }
 
-int search_main(const Round *round, int argc, char **argv)
+int search_main(const Round *round, char **argv)
 {
     static Search search; /* so that a leak checker sees its memory in use to the end */
     const Query *query = &search.query;
     const Targets *targets = &search.targets;
-    take_arguments_as_typed(&argc, &argv);
-    search = (Search){.query = query_parse(round->initial, argc, argv)};
+    search = (Search){.query = query_parse(round->initial, arguments_as_typed(argv))};
     search.run = (Run){round, query, &search.targets, .printer = printer_open(stdout, query),
                        .alarm = alarm_set(stderr, seconds_now())};
     if (query->wants_help) {

@@ -1,6 +1,7 @@
 #define _FILE_OFFSET_BITS 64
 //@if embed
 #include <errno.h>
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -11,9 +12,10 @@
 //@end
 //@include shared/hashing.c
 
-static uint32_t initial = $initial; /* unless --initial gives another */
+static const uint32_t initial = $initial; /* unless --initial gives another */
 
 //@if faults
+/* Ends the program where bytes[index] has taken % by zero. It follows the driver. */
 static void report_fault(st2c_fault fault, size_t index);
 
 static uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t size)
@@ -38,13 +40,19 @@ static uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t size)
 //@end
 //@if faults
 
-/* Ends the program. The index is that of the byte, among those that are being fed. */
+/* This round can take % by zero. The message names the word in the source, and the input's byte. */
 static void report_fault(st2c_fault fault, size_t index)
 {
-    char input[32] = "the file";
-    if (!file_path)
-        snprintf(input, sizeof input, "%s %llu", lines_path ? "line" : "password", input_number);
-    FAIL(1, "%s:%lu:%lu: error: %% by zero at byte %llu of %s\n", "$source",
-         (unsigned long)fault.line, (unsigned long)fault.column, bytes_fed + index + 1, input);
+    const char *source = "$source";
+    const unsigned long line = fault.line, column = fault.column;
+    const unsigned long long byte = input.size + index + 1;
+
+    char name[32] = "the file";
+    if (options.origin == FROM_LINES)
+        snprintf(name, sizeof name, "line %llu", input.number);
+    else if (options.origin == FROM_PASSWORDS)
+        snprintf(name, sizeof name, "password %llu", input.number);
+    fail(FAILED, "%s:%lu:%lu: error: %% by zero at byte %llu of %s\n", source, line, column, byte,
+         name);
 }
 //@end

@@ -27,7 +27,7 @@ static void trace_cell(size_t lane, const char *text)
 static int trace_value(char *text, uint32_t value)
 {
     //@if round
-    return snprintf(text, 12, is_hex ? " %10.8lx" : " %10lu", (unsigned long)value);
+    return snprintf(text, 12, options.is_hex ? " %10.8lx" : " %10lu", (unsigned long)value);
     //@else
     return snprintf(text, 12, " %10lu", (unsigned long)value);
     //@end

@@ -81,7 +81,8 @@ int main(int argc, char **argv)
         .loops = ST2C_PICK(loops), //@if vectorised
         .loops = loops_portable,   //@if too_long
     };
-    return search_main(&round, argc, argv);
+    (void)argc;
+    return search_main(&round, argv);
 }
 
 /* The rest is the same for every round. With ST2C_LINKED defined, it is linked instead. */

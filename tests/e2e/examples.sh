@@ -46,12 +46,13 @@ test_the_runtime_can_be_included() {
     prints aVo ./search 95994
 }
 
-test_a_round_of_five_words_is_two_hundred_lines_of_iso_c() {
+test_a_round_comes_first_then_iso_c_and_last_the_part_for_windows() {
     st2c -o program.c "$EXAMPLES/hashcode.txt"
-    [ "$(wc -l <program.c)" -le 200 ] || fail "$(wc -l <program.c) lines"
     lacks program.c 'by zero\|trace'
-    sed '/^#ifdef _WIN32/,/^#else/d' program.c | sed -n 's/^#include <\(.*\)\.h>.*/\1/p' >headers
-    prints 'errno stdbool stdint stdio stdlib string' cat headers
+    grep -o 'lane0.0. +=\|The driver\|^int main\|_WIN32' program.c >parts
+    prints 'lane0[0] += The driver int main _WIN32' cat parts
+    sed -n '/_WIN32/q; s/^#include <\(.*\)\.h>.*/\1/p' program.c >headers
+    prints 'errno stdarg stdbool stdint stdio stdlib string' cat headers
 }
 
 test_the_driver_is_the_same_for_every_round() {

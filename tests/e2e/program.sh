@@ -97,6 +97,35 @@ test_a_list_holds_no_nul_but_a_file_may() {
     holds error '^list:2: error: .*NUL'
 }
 
+test_a_nul_is_placed_after_every_line_end_before_it() {
+    build "$EXAMPLES/hashcode.txt"
+    while IFS='|' read -r text want line; do
+        save list "$text"
+        if ./program --lines list >hashes 2>error; then fail 'no error'; fi
+        prints "$want" cat hashes
+        holds error "^list:$line: error: .*NUL"
+    done <<'END'
+a\r\0|97|2
+a\r\r\0|97 0|3
+a\r\r\r\0|97 0 0|4
+a\r\r\n\0|97|2
+a\r\r\r\nb\0|97 0|3
+a\n\0357\0273\0277\0|97|2
+END
+}
+
+test_earlier_hashes_come_before_an_error_on_a_shared_stream() {
+    save input '98 - % 5 +'
+    build input
+    save nul 'a\n\0'
+    save fault 'a\nb'
+    for arguments in '--lines nul' '--lines fault' 'a b'; do
+        # shellcheck disable=SC2086
+        if ./program $arguments >both 2>&1; then fail 'no error'; fi
+        prints '5 error' sed 's/.* \(error\):.*/\1/' both
+    done
+}
+
 # The round counts bytes.
 test_only_the_start_of_a_line_loses_a_byte_order_mark() {
     save input '0 * + 1 +'

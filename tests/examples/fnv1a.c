@@ -16,7 +16,7 @@ static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
     return lane0[0];
 }
 
-static uint32_t initial = 0u; /* unless --initial gives another */
+static const uint32_t initial = 0u; /* unless --initial gives another */
 
 static inline uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t size)
 {

@@ -12,7 +12,7 @@ static inline uint32_t hash_step(uint32_t hash, uint32_t byte)
     return hash * 64u + (byte + (hash * 65536u - hash)); /* 1:27 */
 }
 
-static uint32_t initial = 0u; /* unless --initial gives another */
+static const uint32_t initial = 0u; /* unless --initial gives another */
 
 static inline uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t size)
 {

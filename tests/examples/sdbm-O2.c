@@ -129,7 +129,7 @@ static ST2C_APART ST2C_VECTORISED uint32_t hash_feed_long(uint32_t hash, const u
 }
 #endif
 
-static uint32_t initial = 0u; /* unless --initial gives another */
+static const uint32_t initial = 0u; /* unless --initial gives another */
 
 static inline uint32_t hash_feed(uint32_t hash, const uint8_t *bytes, size_t size)
 {

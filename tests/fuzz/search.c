@@ -57,11 +57,11 @@ static void check(const Pattern *pattern, const Targets *targets)
         assert(targets->hashes[i - 1] < targets->hashes[i]);
 }
 
-static void parse(int argc, char **argv, const char *list)
+static void parse(char **argv, const char *list)
 {
     if (setjmp(way_back) != 0)
         return;
-    const Query query = query_parse(0, argc, argv);
+    const Query query = query_parse(0, argv);
     if (query.wants_help)
         return;
     Pattern pattern;
@@ -84,7 +84,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     int argc = 1;
     for (; *text && argc < MOST_ARGUMENTS - 1; text += strlen(text) + 1)
         argv[argc++] = text;
-    parse(argc, argv, text + 1);
+    parse(argv, text + 1);
     while (block_count > 0)
         free(blocks[--block_count]);
     return 0;

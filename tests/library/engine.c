@@ -211,9 +211,7 @@ static void save_numbers(const char *path, int count)
 
 static int search_whole(const Round *round, const char *arguments)
 {
-    int argc = 0;
-    char **argv = split_arguments(arguments, &argc);
-    return search_main(round, argc, argv);
+    return search_main(round, split_arguments(arguments));
 }
 
 static void a_whole_search_starts_with_an_early_pass(void)

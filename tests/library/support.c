@@ -56,14 +56,14 @@ const char *captured(void)
     return written;
 }
 
-char **split_arguments(const char *arguments, int *argc)
+char **split_arguments(const char *arguments)
 {
     static char line[1024], *argv[64];
     snprintf(line, sizeof line, "program %s", arguments);
-    *argc = 0;
+    int argc = 0;
     for (char *word = strtok(line, " "); word; word = strtok(NULL, " "))
-        argv[(*argc)++] = word;
-    argv[*argc] = NULL;
+        argv[argc++] = word;
+    argv[argc] = NULL;
     return argv;
 }
 
@@ -79,9 +79,7 @@ static bool is_accepted(Parsed *parsed, const char *arguments, const char *hashe
 {
     if (setjmp(way_back) != 0)
         return false;
-    int argc = 0;
-    char **argv = split_arguments(arguments, &argc);
-    parsed->query = query_parse(0, argc, argv);
+    parsed->query = query_parse(0, split_arguments(arguments));
     pattern_parse(&parsed->pattern, &parsed->query);
     hashes_add_operands(&parsed->targets, &parsed->query);
     if (hashes)

@@ -21,7 +21,7 @@ typedef struct {
 } Parsed;
 
 /* The arguments are parted by blanks. Each result holds until the next call. */
-char **split_arguments(const char *arguments, int *argc);
+char **split_arguments(const char *arguments);
 Parsed *parse_with(const char *arguments, const char *hashes, const char *words);
 Parsed *parse(const char *arguments);
 Parsed *parse_list(const char *options, const char *hashes);

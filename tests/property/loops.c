@@ -32,10 +32,9 @@ static bool agrees(const Round *round)
     return true;
 }
 
-int search_main(const Round *round, int argc, char **argv)
+int search_main(const Round *round, char **argv)
 {
     static const char *const names[] = {"portable", "avx2", "avx512"};
-    (void)argc;
     (void)argv;
     puts(names[round->loops.instructions]);
     for (int batch = 0; batch < 300; batch++)

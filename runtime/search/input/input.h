@@ -27,8 +27,8 @@ typedef struct {
     bool wants_help, wants_all, wants_left, is_hex, has_nul, has_length;
 } Query;
 
-/* The query borrows the arguments. */
-Query query_parse(uint32_t initial, int argc, char *const *argv);
+/* The query borrows the arguments, which a NULL ends. */
+Query query_parse(uint32_t initial, char *const *argv);
 
 /* True if the matches are printed as HASH:PASSWORD. */
 bool query_has_many_hashes(const Query *query);

@@ -181,8 +181,11 @@ static bool looks_like_option(const char *argument)
     return argument[0] == '-' && (argument[1] < '0' || argument[1] > '9');
 }
 
-Query query_parse(uint32_t initial, int argc, char *const *argv)
+Query query_parse(uint32_t initial, char *const *argv)
 {
+    int argc = 0;
+    while (argv[argc])
+        argc++;
     Query query = {.prefix = "",
                    .suffix = "",
                    .masks = resize(NULL, (size_t)argc * sizeof(const char *)),
