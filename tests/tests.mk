@@ -68,7 +68,7 @@ SANITIZERS = -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # The other groups try the Makefile, the manual and other compilers, where no sanitizer looks. The
 # random programs are others than those of `make test`.
-SANITIZED = $(filter-out compilers docs make systems,$(basename $(notdir $(wildcard tests/e2e/*.sh))))
+SANITIZED = $(filter-out compilers docs make systems windows,$(basename $(notdir $(wildcard tests/e2e/*.sh))))
 
 sanitize: $(OUT)/st2c ## run the tests with ASan and UBSan, in st2c and in what it generates
 	SEED=$${SEED:-1} SANITIZE='$(SANITIZERS)' $(MAKE) test OUT=$(OUT)/sanitize CFLAGS='-O1 $(SANITIZERS)' \

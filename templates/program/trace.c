@@ -17,6 +17,15 @@ static uint32_t trace_shown(uint32_t depth)
     return depth < TRACE_TOP ? depth : TRACE_TOP;
 }
 
+static void trace_end_line(void)
+{
+    fputc('\n', stderr);
+    if (fflush(stderr) != 0 || ferror(stderr)) {
+        perror("error: cannot write the trace");
+        exit(1);
+    }
+}
+
 static void trace_cell(size_t lane, const char *text)
 {
     const uint32_t size = traced[lane].size;
@@ -43,7 +52,8 @@ static void trace_row(const char *place, const char *word)
             used += trace_value(text + used, traced[lane].top[i]);
         trace_cell(lane, text);
     }
-    fprintf(stderr, "%s\n", trace_remark);
+    fputs(trace_remark, stderr);
+    trace_end_line();
 }
 
 static void trace_titles(void)
@@ -55,7 +65,7 @@ static void trace_titles(void)
         snprintf(title, sizeof title, " lane %lu", (unsigned long)lane);
         trace_cell(lane, title);
     }
-    fputc('\n', stderr);
+    trace_end_line();
 }
 
 //@if interference
@@ -84,7 +94,7 @@ static void trace_start(const uint32_t *inputs)
 {
     static bool has_started;
     if (has_started)
-        fputc('\n', stderr);
+        trace_end_line();
     else
         trace_titles();
     has_started = true;

@@ -37,6 +37,17 @@ END
     [ "$(sed 's/[^|]/ /g; s/ *$//' trace | sort -u | wc -l)" -eq 1 ] || fail 'ragged columns'
 }
 
+test_a_trace_that_cannot_be_written_ends_the_program() {
+    : >unwritten
+    for example in log hashcode; do
+        build --trace "$EXAMPLES/$example.txt"
+        status=0
+        ./program >answer 2<unwritten || status=$?
+        [ $status = 1 ] || fail "exit status $status"
+        lacks answer .
+    done
+}
+
 test_a_trace_follows_hex() {
     prints 00000061 st2c --trace --run "$EXAMPLES/hashcode.txt" -- --hex a 2>trace
     holds trace '^1:3  *31  *|  *00000000  *0000001f  *|  *00000061$'

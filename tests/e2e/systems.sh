@@ -1,46 +1,6 @@
 # shellcheck shell=sh
 # Other systems' compilers.
 
-test_programs_and_searches_run_on_windows() {
-    requires x86_64-w64-mingw32-gcc wine wineserver
-    export WINEPREFIX="$PWD/wine" WINEDEBUG=-all
-    export WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe,winedevice.exe,plugplay.exe,explorer.exe= # for a quick start
-    trap 'wineserver -k || true' EXIT
-    save bytes 'a\r\nb\032c'
-    # With this, MinGW's start-up code expands ? and * in the arguments.
-    glob=$(x86_64-w64-mingw32-gcc -print-file-name=CRT_glob.o)
-    for level in -O0 -O2; do
-        st2c $level -o program.c "$EXAMPLES/sdbm.txt"
-        compile_with x86_64-w64-mingw32-gcc -O2 -static -o program.exe program.c "$glob"
-        wine program.exe --file - <bytes >answer
-        prints 3681667469 tr -d '\r' <answer
-    done
-    st2c --emit=search -o search.c "$EXAMPLES/sdbm.txt"
-    compile_with x86_64-w64-mingw32-gcc -static -o search.exe search.c "$glob"
-    save words 'x\032\r\n12\r\n'
-    wine search.exe --words - --mask '?w?d?d?d?d' 3780441283 <words >password
-    prints 123456 tr -d '\r' <password
-
-    export LC_ALL=C.UTF-8
-    japan=$(printf '\346\227\245\346\234\254') macron=$(printf '\304\201')
-    set -- "$japan" "$macron" '??' '*' "a \"b\" \\" ''
-    wine program.exe "$@" | tr -d '\r' >answer
-    for password; do reference hash "$EXAMPLES/sdbm.txt" "$password"; done | cmp - answer
-    # Wine would quote these again, so a batch file passes them on as they are typed.
-    printf '@program.exe a"b"" c d\r\n' >typed.bat
-    wine cmd /c typed.bat >answer
-    prints "$(reference hash "$EXAMPLES/sdbm.txt" 'ab" c d')" tr -d '\r' <answer
-    cp bytes "$japan.txt"
-    wine program.exe --file "$japan.txt" >answer
-    prints 3681667469 tr -d '\r' <answer
-    reference hash "$EXAMPLES/sdbm.txt" "$macron$japan" >"$macron"
-    wine search.exe --charset "$japan$macron" --hashes "$macron" >password
-    holds password ":$macron$japan"
-    : >alblcl
-    wine search.exe --mask '?l?l?l' "$(reference hash "$EXAMPLES/sdbm.txt" cat)" >password
-    prints cat tr -d '\r' <password
-}
-
 # Only opening a file of over 2 GiB can fail for its size, so the round stops at its first byte.
 test_a_32_bit_program_opens_a_file_of_any_size() {
     requires i686-linux-gnu-gcc

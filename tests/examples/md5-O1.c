@@ -24,7 +24,8 @@ int main(int argc, char **argv)
         return 2;
     }
     (void)argv;
-    if (printf("%lu\n", (unsigned long)log_answer()) < 0 || fclose(stdout) != 0) {
+    printf("%lu\n", (unsigned long)log_answer());
+    if (ferror(stdout) || fclose(stdout) != 0) {
         perror("error: cannot write the answer");
         return 1;
     }
