@@ -153,3 +153,23 @@ check_out_built() {
     check_out
     [ ! -e "$ROOT/out/st2c" ] || cp -Rp "$ROOT/out/build" "$ROOT/out/st2c" out
 }
+
+# Leaves st2c-VERSION in the current folder, and the tarball that it came from, as `make dist` writes
+# that in a private clone which also holds a user's own file.
+unpack_tarball() {
+    requires git
+    mkdir clone
+    (
+        umask 077
+        cd clone || exit
+        check_out
+        chmod -R go= .
+        git init -q .
+        git add .
+        : >tests/examples/mine.txt
+        make dist
+    )
+    mv clone/out/st2c-*.tar.gz tarball.tar.gz
+    rm -rf clone
+    tar -xzf tarball.tar.gz
+}

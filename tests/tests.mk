@@ -3,6 +3,7 @@
 .PHONY: test test-tools check strict examples sanitize coverage lint bench fuzz fuzz-compiler fuzz-search
 
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
+LIBRARY = $(filter-out $(BUILD)/gen/main.o,$(OBJECTS))
 UNIT_OBJECTS := $(call objects_of,tests/suite.c tests/unit/*.c)
 LIBRARY_TEST_OBJECTS := $(call objects_of,tests/suite.c tests/library/*.c)
 SEARCH_OBJECTS := $(call objects_of,$(SEARCH))
@@ -11,6 +12,8 @@ TEST_TOOLS = $(addprefix $(BUILD)/tests/,property/reference property/invent prop
 	terminal limit)
 TEST_LIBRARIES = $(addprefix $(BUILD)/tests/,whole.o small.o loops.o)
 
+$(call objects_of,tests/*.c tests/*/*.c): $(wildcard tests/*.h tests/*/*.h)
+$(BUILD)/tests/%.o: WARNINGS = -Wall -Wextra
 $(UNIT_OBJECTS) $(LIBRARY_TEST_OBJECTS): | has-cunit
 $(UNIT_OBJECTS) $(LIBRARY_TEST_OBJECTS): OPTIMISE = -O0
 
@@ -18,40 +21,37 @@ $(UNIT_OBJECTS) $(LIBRARY_TEST_OBJECTS): OPTIMISE = -O0
 $(BUILD)/runtime/search/base/message.o: LANGUAGE += -Dexit=leave
 
 .PHONY: has-cunit
-has-cunit: | $(FIRST)
+has-cunit:
 	echo '#include <CUnit/Basic.h>' | $(CC) $(CPPFLAGS) -E - >/dev/null 2>&1 || { \
 		echo "CUnit is missing: install the package libcunit1-dev, or run 'make setup'" >&2; exit 1; }
 
 $(BUILD)/tests/unit/suites: $(UNIT_OBJECTS) $(LIBRARY)
 $(BUILD)/tests/library/suites: $(LIBRARY_TEST_OBJECTS) $(SEARCH_OBJECTS)
 $(SUITES):
-	$(call announce,LINK)
-	$(LINK) -pthread -o $@ $^ -lcunit $(LDLIBS)
+	$(call step,LINK,$(LINK) -pthread -o $(DRAFT) $^ -lcunit $(LDLIBS))
 
 $(TEST_TOOLS): %: %.o
-	$(call announce,LINK)
-	$(LINK) -o $@ $^ $(LDLIBS)
+	$(call step,LINK,$(LINK) -o $(DRAFT) $^ $(LDLIBS))
 
 # What the tests link a generated search with: the library, the same with its sizes shrunk, and a
 # stand-in that checks the round.
-$(BUILD)/tests/whole.o: $(PRECOMPILED)
-	$(call announce,CC)
-	$(if $(SANITIZE),$(CC) -Iruntime -O1 $(SANITIZE) -c -o $@ $(<:.o=.c),cp $< $@)
+$(BUILD)/tests/whole.o: $(BUILD)/st2c_search.o
+	$(call step,CC,$(if $(SANITIZE),$(CC) -Iruntime -O1 $(SANITIZE) -c $(<:.o=.c) -o,cp $<) $(DRAFT))
 
-$(BUILD)/tests/small.o: $(BUILD)/st2c_search.c tests/shrink.sh
-	$(call announce,CC)
-	sh tests/shrink.sh <$< >$(@:.o=.c)
-	$(CC) -Iruntime -O1 $(SANITIZE) -c -o $@ $(@:.o=.c)
+$(BUILD)/tests/small.c: $(BUILD)/st2c_search.c tests/shrink.sh
+	$(call step,EDIT,sh tests/shrink.sh <$< >$(DRAFT))
+
+$(BUILD)/tests/small.o: $(BUILD)/tests/small.c
+	$(call step,CC,$(CC) -Iruntime -O1 $(SANITIZE) -c -o $(DRAFT) $<)
 
 $(BUILD)/tests/loops.o: tests/property/loops.c runtime/st2c_search.h
-	$(call announce,CC)
-	$(CC) -I. -Iruntime -O2 -c -o $@ $<
+	$(call step,CC,$(CC) -I. -Iruntime -O2 -c -o $(DRAFT) $<)
 
 test-tools: $(SUITES) $(TEST_TOOLS) $(TEST_LIBRARIES)
 	:
 
 # The tools are built side by side, as the tests are run, even without -j.
-test: $(OUT)/st2c | $(FIRST) ## [ONLY=GROUPS] [JOBS=]: run the tests
+test: $(OUT)/st2c ## [ONLY=GROUPS] [JOBS=]: run the tests
 	$(MAKE) $(if $(findstring -j,$(MAKEFLAGS)),,-j$(or $(JOBS),4)) test-tools OUT=$(OUT)
 	sh tests/run.sh $(OUT) $(ONLY)
 
@@ -68,7 +68,7 @@ SANITIZERS = -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # The other groups try the Makefile, the manual and other compilers, where no sanitizer looks. The
 # random programs are others than those of `make test`.
-SANITIZED = $(filter-out compilers docs make systems windows,$(basename $(notdir $(wildcard tests/e2e/*.sh))))
+SANITIZED = $(filter-out compilers docs make solve systems texts windows,$(basename $(notdir $(wildcard tests/e2e/*.sh))))
 
 sanitize: $(OUT)/st2c ## run the tests with ASan and UBSan, in st2c and in what it generates
 	SEED=$${SEED:-1} SANITIZE='$(SANITIZERS)' $(MAKE) test OUT=$(OUT)/sanitize CFLAGS='-O1 $(SANITIZERS)' \
@@ -94,8 +94,7 @@ FUZZ_SECONDS = 60
 $(BUILD)/tests/fuzz/fuzzer: $(LIBRARY)
 $(BUILD)/tests/fuzz/search: $(call objects_of,runtime/search/base/message.c runtime/search/input/*.c)
 $(BUILD)/tests/fuzz/fuzzer $(BUILD)/tests/fuzz/search: %: %.o
-	$(call announce,LINK)
-	$(LINK) -fsanitize=fuzzer -pthread -o $@ $^ || { \
+	$(call announce,LINK) && $(LINK) -fsanitize=fuzzer -pthread -o $@ $^ || { \
 		echo "libFuzzer is missing: install the package libclang-rt-dev" >&2; exit 1; }
 
 FUZZ_FLAGS = -max_total_time=$(FUZZ_SECONDS) -timeout=10 -artifact_prefix=$(FUZZ)/ -print_final_stats=1

@@ -14,10 +14,12 @@ own_files() {
         git ls-files -- . ':!.ci'
     elif [ -f grammar/generated/files ]; then
         cat grammar/generated/files
-    else
-        echo 'make dist: note: this is no git clone, so any files of your own are shipped too' >&2
-        find Makefile README.md .clang-* .gitattributes docs gen grammar out/.gitignore runtime templates tests -type f
     fi
+}
+
+own_files | grep -q -x Makefile || {
+    echo "make dist: cannot tell which files are the project's; run it in a git clone or in an unpacked tarball" >&2
+    exit 1
 }
 
 private=$(mktemp -d "$out/dist.XXXXXX")

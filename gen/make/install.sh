@@ -13,7 +13,7 @@ expand() {
 
 # place MODE FOLDER FILE...
 place() {
-    mode=$1 folder=$(expand "$ST2C_DESTDIR")$(expand "$2")
+    mode=$1 folder=$(expand "$DESTDIR")$(expand "$2")
     shift 2
     if [ "$target" = install ]; then
         (umask 022 && mkdir -p "$folder")
@@ -29,12 +29,12 @@ examples=$(cat README.md docs/*.md | tr -cs 'A-Za-z0-9_./-' '\n' |
     sed -n 's|.*\(tests/examples/[A-Za-z0-9-]*\.[a-z][a-z]*\).*|\1|p' | sort -u)
 own=tests/examples/own
 
-place 755 "$ST2C_bindir" "$out/st2c"
-place 644 "$ST2C_includedir" runtime/st2c_runtime.h "$out/build/st2c_driver.c"
-place 644 "$ST2C_mandir/man1" docs/st2c.1
-place 644 "$ST2C_docdir/docs" docs/*.md docs/*.svg
-place 644 "$ST2C_docdir/$own" $own/Makefile $own/greet.c $own/fnv1a.txt $own/hashcode.txt
+place 755 "$bindir" "$out/st2c"
+place 644 "$includedir" runtime/st2c_runtime.h "$out/build/st2c_driver.c"
+place 644 "$mandir/man1" docs/st2c.1
+place 644 "$docdir/docs" docs/*.md docs/*.svg
+place 644 "$docdir/$own" $own/Makefile $own/greet.c $own/fnv1a.txt $own/hashcode.txt
 # shellcheck disable=SC2086
-place 644 "$ST2C_docdir/tests/examples" $examples
-place 644 "$ST2C_docdir/tests"
-place 644 "$ST2C_docdir" README.md
+place 644 "$docdir/tests/examples" $examples
+place 644 "$docdir/tests"
+place 644 "$docdir" README.md

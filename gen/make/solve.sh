@@ -2,8 +2,8 @@
 # Usage: solve.sh solve|find OUT [FLAG]...
 # `make solve` and `make find`: translates, compiles with the FLAGs and runs, always afresh, with
 # nothing but the answer on standard output. Each VARIABLE on make's command line arrives as
-# ST2C_VARIABLE, behind an "=" that tells an empty one from an absent one. ST2C_UNUSED names those
-# that are set only in the environment.
+# ST2C_VARIABLE, behind an "=" that tells an empty one from an absent one. ST2C_INHERITED names
+# those that are set only in the environment.
 # The compiler and each set of flags may be several words.
 # shellcheck disable=SC2086
 set -euf
@@ -23,9 +23,11 @@ expand() {
     case $1 in \~/*) [ -e "$1" ] || path=$HOME${1#?} ;; esac
 }
 
-for name in $ST2C_UNUSED; do
+# Such a variable may be meant for this run, or for some other program. Either guess could give the
+# answer to another question.
+for name in $ST2C_INHERITED; do
     case $target:$name in solve:HASH | solve:ALPHABET | solve:FINDFLAGS | find:PASSWORD) continue ;; esac
-    echo "make $target: note: $name in the environment is not used; give it after the target, as in make $target $name=..." >&2
+    usage "$name is set only in the environment; give it after the target, as in make $target $name=..., or unset it"
 done
 
 # make drops the blanks and line ends at the start of a value, and expands a $ after := and its kin.

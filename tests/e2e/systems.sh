@@ -78,7 +78,7 @@ test_no_locale_changes_what_is_written() {
 }
 
 test_the_makefile_avoids_what_make_3_81_lacks() {
-    grep -h -v '^#' "$ROOT/Makefile" "$ROOT/tests/tests.mk" >rules
+    grep -h -v '^#' "$ROOT/Makefile" "$ROOT"/gen/make/*.mk "$ROOT/tests/tests.mk" >rules
     lacks rules ': *private \|override export\|export override\|[^=] != \|::=\|\.ONESHELL\|[$](file '
 }
 
