@@ -10,7 +10,8 @@
 #include <stdint.h>
 
 #ifndef ST2C_NOINLINE
-/* Functions that stay apart keep the compiler's time in proportion to a long program. */
+/* Keeps a function out of its callers. That keeps the compiler's time in proportion to a long
+ * program, and the code for long inputs from slowing short ones. */
 #ifdef __GNUC__
 #define ST2C_NOINLINE __attribute__((noinline, unused))
 #else
@@ -214,18 +215,13 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
                                 : name##_portable)
 #endif
 
-#ifndef ST2C_VECTORISED
+#ifndef ST2C_VECTOR_LOOPS
 /* At -O2 gcc unrolls a loop only if it is told to, and before version 12 the same goes for vectors.
- * ST2C_APART keeps a function out of its callers, whose short inputs it would slow. */
+ */
 #if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 12 && defined(__OPTIMIZE__)
-#define ST2C_VECTORISED __attribute__((optimize("O2", "tree-vectorize")))
+#define ST2C_VECTOR_LOOPS __attribute__((optimize("O2", "tree-vectorize")))
 #else
-#define ST2C_VECTORISED
-#endif
-#ifdef __GNUC__
-#define ST2C_APART __attribute__((noinline, unused))
-#else
-#define ST2C_APART inline
+#define ST2C_VECTOR_LOOPS
 #endif
 /* gcc 16 counts the turns of a loop before it is vectorised, and earlier ones after. */
 #if defined(__GNUC__) && __GNUC__ >= 16 && !defined(__clang__)

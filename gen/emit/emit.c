@@ -5,8 +5,9 @@
 
 #include "gen/emit/code.h"
 
-/* The sections of the runtime that the templates of vector loops use. */
-#define LOOP_MACROS "ST2C_PICK ST2C_VECTORISED"
+/* The sections of the runtime that the templates of vector loops use, and those for long input. */
+#define LOOP_MACROS "ST2C_PICK ST2C_VECTOR_LOOPS"
+#define LONG_MACROS LOOP_MACROS " ST2C_NOINLINE"
 
 static void bind_made_text(Scope *scope, const char *name, char *text)
 {
@@ -57,7 +58,9 @@ static void bind_hashing(Scope *scope, const Plan *plan)
                                : (Text){0});
     const bool has_long = plan->has_blocks || plan->folds;
     bind_condition(scope, "has_long", has_long);
-    const char *macros = plan->folds ? LOOP_MACROS " ST2C_TABLE" : LOOP_MACROS;
+    const char *macros = plan->folds ? LONG_MACROS " ST2C_TABLE" : LONG_MACROS;
+    if (plan->has_table) /* the translation and its runtime are then for other targets */
+        pasted = 0;
     bind_lines(scope, "loop_runtime", has_long ? runtime_for(plan, &pasted, macros) : (Text){0});
     bind_lines(scope, "long_input",
                plan->has_blocks ? blocks_functions(plan)

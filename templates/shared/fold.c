@@ -35,14 +35,15 @@ static ST2C_INLINE uint32_t $name_fold(uint32_t hash, const uint8_t *bytes, size
     return $name_slices(hash, before, $size);
 }
 
-static inline ST2C_VECTORISED ST2C_AVX2 uint32_t $name_fold_avx2(uint32_t hash,
-                                                                 const uint8_t *bytes, size_t count)
+static inline ST2C_VECTOR_LOOPS ST2C_AVX2 uint32_t $name_fold_avx2(uint32_t hash,
+                                                                   const uint8_t *bytes,
+                                                                   size_t count)
 {
     return $name_fold(hash, bytes, count);
 }
 
-static ST2C_APART ST2C_VECTORISED uint32_t $name_folded(uint32_t hash, const uint8_t *bytes,
-                                                        size_t count)
+static ST2C_NOINLINE ST2C_VECTOR_LOOPS uint32_t $name_folded(uint32_t hash, const uint8_t *bytes,
+                                                             size_t count)
 {
     return ST2C_RUNS("avx2", 256) ? $name_fold_avx2(hash, bytes, count)
                                   : $name_fold(hash, bytes, count);

@@ -8,7 +8,7 @@ static inline uint32_t $name_look_up(const uint32_t tables[4][256], uint32_t has
 /* Slices. The round is linear over xor, so the hash after 16 bytes is the xor of what the hash and
  * each of them would give alone. The bytes' sum joins the hash only on the next turn, or compilers
  * would reorder the xors so that all of them wait for the hash. */
-static ST2C_APART uint32_t $name_slices(uint32_t hash, const uint8_t *bytes, size_t size)
+static ST2C_NOINLINE uint32_t $name_slices(uint32_t hash, const uint8_t *bytes, size_t size)
 {
     static const uint32_t of_hash[4][256] = {
         //@write slice_tables

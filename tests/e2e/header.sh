@@ -80,6 +80,20 @@ test_headers_that_paste_the_runtime_and_that_include_it_share_a_unit() {
     done
 }
 
+# released/sdbm.h is just as the latest release wrote it.
+test_a_header_of_the_latest_release_shares_a_unit_with_a_new_one() {
+    st2c --emit=header --name=new "$EXAMPLES/sdbm.txt" >new.h
+    cp "$ROOT/tests/released/sdbm.h" old.h
+    text=$(repeat 300 z)
+    want=$(reference hash "$EXAMPLES/sdbm.txt" "$text")u
+    for order in 'old new' 'new old'; do
+        for name in $order; do echo "#include \"$name.h\""; done >use.c
+        echo "int main(void) { return new_hash(\"$text\", 300) != $want || sdbm_hash(\"$text\", 300) != $want; }" >>use.c
+        compile -O2 -o use use.c
+        ./use
+    done
+}
+
 test_two_rounds_with_one_name_clash() {
     st2c --emit=header --name=same "$EXAMPLES/sdbm.txt" >both.c
     st2c --emit=header --name=same "$EXAMPLES/fnv1a.txt" >>both.c

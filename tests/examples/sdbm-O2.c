@@ -97,29 +97,29 @@ static ST2C_INLINE uint32_t hash_blocks(uint32_t hash, const uint8_t *bytes, siz
     return hash;
 }
 
-static inline ST2C_VECTORISED uint32_t hash_blocks_portable(uint32_t hash, const uint8_t *bytes,
-                                                             size_t count)
+static inline ST2C_VECTOR_LOOPS uint32_t hash_blocks_portable(uint32_t hash, const uint8_t *bytes,
+                                                               size_t count)
 {
     return hash_blocks(hash, bytes, count);
 }
 
-static inline ST2C_VECTORISED ST2C_AVX2 uint32_t hash_blocks_avx2(uint32_t hash,
-                                                                   const uint8_t *bytes,
-                                                                   size_t count)
+static inline ST2C_VECTOR_LOOPS ST2C_AVX2 uint32_t hash_blocks_avx2(uint32_t hash,
+                                                                     const uint8_t *bytes,
+                                                                     size_t count)
 {
     return hash_blocks(hash, bytes, count);
 }
 
-static inline ST2C_VECTORISED ST2C_AVX512 uint32_t hash_blocks_avx512(uint32_t hash,
-                                                                       const uint8_t *bytes,
-                                                                       size_t count)
+static inline ST2C_VECTOR_LOOPS ST2C_AVX512 uint32_t hash_blocks_avx512(uint32_t hash,
+                                                                         const uint8_t *bytes,
+                                                                         size_t count)
 {
     return hash_blocks(hash, bytes, count);
 }
 
 /* The odd bytes go first, so that the products need not wait for them. */
-static ST2C_APART ST2C_VECTORISED uint32_t hash_feed_long(uint32_t hash, const uint8_t *bytes,
-                                                           size_t size)
+static ST2C_NOINLINE ST2C_VECTOR_LOOPS uint32_t hash_feed_long(uint32_t hash, const uint8_t *bytes,
+                                                                size_t size)
 {
     for (size_t i = 0; i < size % 16; i++)
         hash = hash_step(hash, bytes[i]);

@@ -41,21 +41,20 @@ static ST2C_INLINE uint32_t filter_any(uint8_t *restrict slots, const uint32_t *
                              : filter_many(slots, hashes, table);
 }
 
-static ST2C_VECTORISED ST2C_FLATTEN uint32_t filter_portable(uint8_t *restrict slots,
-                                                             const uint32_t *restrict hashes,
-                                                             const Table *table)
+static ST2C_VECTOR_LOOPS ST2C_FLATTEN uint32_t filter_portable(uint8_t *restrict slots,
+                                                               const uint32_t *restrict hashes,
+                                                               const Table *table)
 {
     return filter_any(slots, hashes, table);
 }
 
-static ST2C_VECTORISED ST2C_FLATTEN ST2C_AVX2 uint32_t filter_avx2(uint8_t *restrict slots,
-                                                                   const uint32_t *restrict hashes,
-                                                                   const Table *table)
+static ST2C_VECTOR_LOOPS ST2C_FLATTEN ST2C_AVX2 uint32_t
+filter_avx2(uint8_t *restrict slots, const uint32_t *restrict hashes, const Table *table)
 {
     return filter_any(slots, hashes, table);
 }
 
-static ST2C_VECTORISED ST2C_FLATTEN ST2C_AVX512 uint32_t
+static ST2C_VECTOR_LOOPS ST2C_FLATTEN ST2C_AVX512 uint32_t
 filter_avx512(uint8_t *restrict slots, const uint32_t *restrict hashes, const Table *table)
 {
     return filter_any(slots, hashes, table);
