@@ -53,5 +53,7 @@ tidy() {
         "$@" -I"$filled" -DROUND_HEADER='"round.h"' -x c 2>"$filled/log"
 }
 # shellcheck disable=SC2086
-printf '%s\n' $sources tests/examples/own/greet.c tests/property/show.h tests/property/sizes.h | tidy "$@"
+printf '%s\n' $sources tests/examples/own/greet.c tests/property/show.h tests/property/sizes.h |
+    grep -v tests/bench/avr.c | tidy "$@"
+echo tests/bench/avr.c | tidy --target=avr -mmcu=atmega328p -isystem /usr/lib/avr/include
 printf '%s\n' "$filled"/*.c | tidy "$@" -DST2C_LINKED

@@ -113,6 +113,12 @@ uint32_t tables_cost(const Matrix *step);
 /* The function PREFIX_step. */
 Text tables_function(const char *prefix, const Matrix *step);
 
+/* The same for a small target, with each entry computed. */
+Text tables_computed_function(const char *prefix, const Matrix *step);
+
+/* That suits a step with one table, and one with more wherever its arithmetic would be larger. */
+Computing tables_choose_computing(const Matrix *step, uint32_t arithmetic_cost);
+
 /* blocks.c and fold.c: PREFIX_feed_long, for a round that is linear, or linear over xor */
 
 enum { CHUNK_BYTES = 16 }; /* that it takes in one step */

@@ -43,6 +43,18 @@ static void bind_translation(Scope *scope, const Plan *plan, Pasted *pasted)
     bind_condition(scope, "include", plan->request->runtime == RUNTIME_INCLUDE);
 }
 
+static void bind_tables(Scope *scope, const Plan *plan)
+{
+    const Matrix *step = &plan->analysis->matrix;
+    const bool is_computed = plan->computing != COMPUTE_NOWHERE;
+    bind_condition(scope, "tabled", plan->has_table);
+    bind_condition(scope, "computed", is_computed);
+    bind_condition(scope, "translated", plan->computing != COMPUTE_ON_SMALL_TARGETS);
+    bind_lines(scope, "table", plan->has_table ? tables_function(plan->prefix, step) : (Text){0});
+    bind_lines(scope, "computed_table",
+               is_computed ? tables_computed_function(plan->prefix, step) : (Text){0});
+}
+
 /* What a program and a header share: the translation, and its fast paths. */
 static void bind_hashing(Scope *scope, const Plan *plan)
 {
@@ -52,10 +64,7 @@ static void bind_hashing(Scope *scope, const Plan *plan)
     bind_condition(scope, "round", plan->program->dialect == DIALECT_LANES);
     bind_condition(scope, "trace", plan->request->trace);
     bind_condition(scope, "interference", plan->request->interference);
-    bind_condition(scope, "tabled", plan->has_table);
-    bind_lines(scope, "table",
-               plan->has_table ? tables_function(plan->prefix, &plan->analysis->matrix)
-                               : (Text){0});
+    bind_tables(scope, plan);
     const bool has_long = plan->has_blocks || plan->folds;
     bind_condition(scope, "has_long", has_long);
     const char *macros = plan->folds ? LONG_MACROS " ST2C_TABLE" : LONG_MACROS;

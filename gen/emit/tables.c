@@ -2,7 +2,10 @@
  *
  * One table gives what the byte adds. Some bits of the hash may act just as the byte's do, as in a
  * CRC, and these join its index. What else the hash does is written as shifts if it is simple, and
- * otherwise as a table for each of its bytes. */
+ * otherwise as a table for each of its bytes.
+ *
+ * A small target has no room for tables. There each entry is computed, by one conditional xor for
+ * each bit of its index. */
 #include <inttypes.h>
 
 #include "gen/emit/code.h"
@@ -132,29 +135,58 @@ static void write_moved(Text *out, Moved moved)
         text_print(out, " & 0x%" PRIx32 "u)", moved.mask);
 }
 
-static void write_look_up(Text *out, Moved index)
+static void write_index(Text *out, Moved index)
 {
     const bool masks_last = index.mask == 0xFF && needs_mask(index);
-    text_print(out, masks_last ? "table[(" : "table[");
-    if (masks_last)
+    if (masks_last) {
+        text_print(out, "(");
         write_shifted(out, index.shift);
-    else if (index.mask != 0)
+    } else if (index.mask != 0) {
         write_moved(out, index);
-    text_print(out, "%sbyte%s]", index.mask != 0 ? " ^ " : "", masks_last ? ") & 0xffu" : "");
+    }
+    text_print(out, "%sbyte%s", index.mask != 0 ? " ^ " : "", masks_last ? ") & 0xffu" : "");
+}
+
+/* Each term is followed by an xor. */
+static void write_shifts(Text *out, const Matrix *rest)
+{
+    for (int32_t shift = -31; shift < 32; shift++) {
+        if (diagonal(rest, shift).mask != 0) {
+            write_moved(out, diagonal(rest, shift));
+            text_print(out, " ^ ");
+        }
+    }
+}
+
+static void open_step(Text *out, const char *prefix)
+{
+    text_print(out, "static inline uint32_t %s_step(uint32_t hash, uint32_t byte)\n{\n", prefix);
+}
+
+static uint32_t count_nonzero(const uint32_t *columns, uint32_t count)
+{
+    uint32_t nonzero = 0;
+    for (uint32_t i = 0; i < count; i++)
+        if (columns[i] != 0)
+            nonzero++;
+    return nonzero;
+}
+
+/* So that the compiler does not warn of it. */
+static void mark_unused_hash(Text *out, const Matrix *step)
+{
+    if (count_nonzero(step->columns, 32) == 0)
+        text_print(out, "    (void)hash;\n");
 }
 
 Text tables_function(const char *prefix, const Matrix *step)
 {
     const Layout layout = cheapest_layout(step);
     Text text = {0}, terms = {0};
-    text_print(&text, "static inline uint32_t %s_step(uint32_t hash, uint32_t byte)\n{\n", prefix);
+    open_step(&text, prefix);
     write_table(&text, "table", step->columns + COLUMN_BYTE, step->columns[COLUMN_CONSTANT]);
-    for (int32_t shift = -31; shift < 32 && layout.has_shifts; shift++) {
-        if (diagonal(&layout.rest, shift).mask != 0) {
-            write_moved(&terms, diagonal(&layout.rest, shift));
-            text_print(&terms, " ^ ");
-        }
-    }
+    if (layout.has_shifts)
+        write_shifts(&terms, &layout.rest);
     for (uint32_t byte = 0; byte < 4 && !layout.has_shifts; byte++) {
         const char name[] = {'p', 'a', 'r', 't', (char)('0' + byte), '\0'};
         if (byte_of_hash(&layout.rest, byte).mask != 0) {
@@ -164,10 +196,52 @@ Text tables_function(const char *prefix, const Matrix *step)
             text_print(&terms, "] ^\n           ");
         }
     }
-    if (terms.size == 0 && layout.index.mask == 0)
-        text_print(&text, "    (void)hash;\n");
-    write_look_up(&terms, layout.index);
-    text_print(&text, "    return %s;\n}\n", terms.bytes);
+    mark_unused_hash(&text, step);
+    text_print(&terms, "table[");
+    write_index(&terms, layout.index);
+    text_print(&text, "    return %s];\n}\n", terms.bytes);
     text_free(&terms);
+    return text;
+}
+
+/* On an AVR, a conditional xor takes about as much flash as one operation of 32 bits. Where
+ * registers have that width, it takes about as much as four. */
+Computing tables_choose_computing(const Matrix *step, uint32_t arithmetic_cost)
+{
+    const Layout layout = cheapest_layout(step);
+    const uint32_t xors = count_nonzero(layout.rest.columns, COLUMN_CONSTANT);
+    if (layout.has_shifts || 4 * xors < arithmetic_cost)
+        return COMPUTE_ON_SMALL_TARGETS;
+    return xors < arithmetic_cost ? COMPUTE_ON_16_BITS : COMPUTE_NOWHERE;
+}
+
+static void write_conditional_xors(Text *out, const char *value, const uint32_t *columns,
+                                   uint32_t bits)
+{
+    for (uint32_t bit = 0; bit < bits; bit++)
+        if (columns[bit] != 0)
+            text_print(out, "    if (%s & 0x%02" PRIx32 "u)\n        next ^= 0x%08" PRIx32 "u;\n",
+                       value, 1u << bit, columns[bit]);
+}
+
+/* The xors go straight into the result. A separate entry would cost an AVR four more registers. */
+Text tables_computed_function(const char *prefix, const Matrix *step)
+{
+    const Layout layout = cheapest_layout(step);
+    Text text = {0};
+    open_step(&text, prefix);
+    mark_unused_hash(&text, step);
+    text_print(&text, "    const uint8_t index = (uint8_t)(");
+    write_index(&text, layout.index);
+    text_print(&text, ");\n    uint32_t next = ");
+    if (layout.has_shifts)
+        write_shifts(&text, &layout.rest);
+    text_print(&text, "0x%08" PRIx32 "u;\n", step->columns[COLUMN_CONSTANT]);
+    if (count_nonzero(step->columns + COLUMN_BYTE, 8) == 0)
+        text_print(&text, "    (void)index;\n");
+    write_conditional_xors(&text, "index", step->columns + COLUMN_BYTE, 8);
+    if (!layout.has_shifts)
+        write_conditional_xors(&text, "hash", layout.rest.columns, 32);
+    text_print(&text, "    return next;\n}\n");
     return text;
 }

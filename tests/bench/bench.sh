@@ -70,12 +70,16 @@ speed() {
     row "$1" "$2" "$3" "${4:-1} * $theirs / $ours" "$ours * 1000" "$theirs * 1000" '"ms"'
 }
 
-# The same, where both sides must have printed the same.
-agreed_speed() {
+require_agreement() {
     [ "$outputs" = same ] || {
         echo "bench: the two sides disagree in: $1" >&2
         exit 1
     }
+}
+
+# Like speed, where both sides must have printed the same.
+agreed_speed() {
+    require_agreement "$1"
     speed "$@"
 }
 
@@ -197,6 +201,46 @@ END
     speed 'CRC-32, --file, 256 MiB / only reading the file' 0.5 0.8
     race 3 "$work/rotated_keys" 1048576 $bytes vs "$work/rotated_by_hand" 1048576 $bytes
     agreed_speed "the header of swap 7 rotl xor, keys of 1048576 bytes / by hand" 8 20
+}
+
+# on_avr FLAG sets $value, $cycles (a byte) and $flash, for the CRC that the flag picks.
+on_avr() {
+    set -- avr-gcc -std=c99 -Os -mmcu=atmega328p -I. "$1" $here/avr_crc.c
+    "$@" -nostartfiles -o "$work/alone.elf"
+    flash=$(avr-size "$work/alone.elf" | awk 'NR == 2 { print $1 + $2 }')
+    "$@" $here/avr.c -o "$work/whole.elf"
+    simavr -m atmega328p -f 16000000 "$work/whole.elf" >"$work/serial" 2>&1
+    value=$(sed -n 's/.*result \([0-9a-f]*\) .*/\1/p' "$work/serial")
+    cycles="($(sed -n 's/.*result [0-9a-f]* \([0-9]*\).*/\1/p' "$work/serial") / 100)"
+}
+
+# ratio_to BASELINE OURS, to two places.
+ratio_to() {
+    awk "BEGIN { printf \"%.2f\", $1 / $2 }"
+}
+
+# The floors are 95 cycles a byte and the flash that each line gives, as ratios to the baseline's.
+avr() {
+    has avr-gcc 'CRCs on an AVR' && has simavr 'CRCs on an AVR' || return 0
+    while read -r name macro most parameters; do
+        on_avr "-D$macro"
+        their_value=$value their_cycles=$cycles their_flash=$flash
+        # shellcheck disable=SC2086
+        PATH=${st2c%/*}:$PATH sh tests/examples/crc.sh $parameters --emit=header --name=round -o "$work/avr.h"
+        on_avr -DROUND_HEADER="\"$work/avr.h\""
+        [ "$value" = "$their_value" ] && outputs=same || outputs=different
+        what="$name's header on an ATmega328P"
+        require_agreement "$what"
+        row "$what, speed / a loop over the bits" "$(ratio_to "$their_cycles" 95)" 3 \
+            "$their_cycles / $cycles" "$cycles" "$their_cycles" '"cycles a byte"'
+        row "$what, flash / a loop over the bits" "$(ratio_to "$their_flash" "$most")" 1 \
+            "$their_flash / $flash" "$flash" "$their_flash" '"bytes"'
+    done <<END
+CRC-8/MAXIM MAXIM 130 8 0x31 0 true true 0
+CRC-16/MODBUS MODBUS 200 16 0x8005 0xffff true true 0
+CCITT-FALSE CCITT 200 16 0x1021 0xffff false false 0
+CRC-32C CRC32C 260 32 0x1edc6f41 0xffffffff true true 0xffffffff
+END
 }
 
 # search ROUND FILE THREADS: all the matches for the hash of the last candidate.
@@ -382,6 +426,6 @@ translating() {
 
 prepare
 printf '%-73s %7s %5s %4s %8s %8s\n' 'work / baseline' ratio floor goal st2c baseline
-for group in ${ROWS:-hashing keys xor searching backwards masks puzzles running translating}; do
+for group in ${ROWS:-hashing keys xor avr searching backwards masks puzzles running translating}; do
     $group
 done

@@ -50,8 +50,10 @@ int main(void)
 #include "calls"
 }
 END
-    compile -o all all.c
-    ./all | diff want -
+    for flags in -O0 -Os; do
+        compile $flags -o all all.c
+        ./all | diff want -
+    done
 }
 
 # The catalogue has no CRC that reflects only its input. That one is CRC-16/ARC, whose 0xbb3d is read backwards.
@@ -97,6 +99,49 @@ test_a_search_of_crc_32_meets_in_the_middle() {
     link_search whole
     ./program --all --mask '?d?d?d?d?d?d?d?d?d' 0xcbf43926 >all
     holds all '^123456789$'
+}
+
+# shellcheck disable=SC2086
+test_a_crc_on_an_avr_is_small_and_takes_no_ram() {
+    requires avr-gcc avr-size
+    while read -r most parameters; do
+        sh "$EXAMPLES/crc.sh" $parameters --emit=header --name=crc >use.c
+        echo 'uint32_t f(const void *p, size_t n) { return crc_hash(p, n); }' >>use.c
+        avr-gcc $STRICT -Os -mmcu=atmega328p -nostartfiles -o use.elf use.c
+        avr-size use.elf >sizes
+        awk -v most="$most" 'NR == 2 { exit $1 > most || $2 + $3 > 0 }' sizes || fail "$parameters: $(cat sizes)"
+    done <<'END'
+130 8 0x31 0 true true 0
+200 16 0x8005 0xffff true true 0
+200 16 0x1021 0xffff false false 0
+260 32 0x1edc6f41 0xffffffff true true 0xffffffff
+END
+}
+
+# code_size LEVEL COMPILER...: the bytes of code of the header of ./input.
+code_size() {
+    st2c --emit=header --name=r "$1" input >use.c
+    echo 'uint32_t f(const void *p, size_t n) { return r_hash(p, n); }' >>use.c
+    shift
+    "$@" -Os -c use.c
+    size use.o | awk 'NR == 2 { print $4 }'
+}
+
+# At -O1 a header has only the arithmetic.
+test_a_step_with_more_tables_takes_whichever_is_smaller() {
+    requires avr-gcc clang size
+    for case in 5:same:same 12:less:same 60:less:less; do
+        { printf xor; repeat "${case%%:*}" ' dup 13 shl xor dup 17 shr xor dup 5 shl xor'; } >input
+        st2c --emit=header -o tables.h input
+        holds tables.h 'part3\['
+        got=${case%%:*}
+        for compiler in 'avr-gcc -mmcu=atmega328p' 'clang --target=thumbv6m-none-eabi -ffreestanding'; do
+            # shellcheck disable=SC2086
+            saved=$(($(code_size -O1 $compiler) - $(code_size -O2 $compiler)))
+            got=$got:$(if [ $saved -gt 20 ]; then echo less; elif [ $saved -lt -20 ]; then echo more; else echo same; fi)
+        done
+        [ "$got" = "$case" ] || fail "got $got, want $case"
+    done
 }
 
 test_a_long_round_becomes_five_tables() {

@@ -193,6 +193,36 @@ test_rounds_that_are_linear_over_xor_at_every_size_on_every_path() {
     done
 }
 
+# Long rounds have tables, and on small targets their entries are computed. The starts give steps with
+# one table and with five, and steps that ignore the hash or the byte.
+test_computed_tables_on_small_targets() {
+    : >calls
+    for seed in $(seeds $((count / 12))); do
+        polynomial=$((seed * 2654435761 % 4294967296))
+        right=" dup 1 shr swap 1 and $polynomial * xor" left=" dup 1 shl swap 31 shr $polynomial * xor"
+        for round in "xor$(repeat 8 "$right") $seed xor" "24 shl xor$(repeat 8 "$left")" \
+            "$(invent xor "$seed" 3)$(repeat 40 "$right 3 rotl")" "xor$(repeat 12 "$right 3 rotl")" \
+            "swap 0 and xor$(repeat 8 "$right")" "0 and xor$(repeat 20 "$left")"; do
+            echo "$round" >input
+            name=round$((number = ${number-0} + 1))
+            st2c -w --emit=header --name=$name input >>rounds.h
+            echo "show(\"$name\", ${name}_update);" >>calls
+            reference samples input >hashes
+            expect $name hashes
+        done
+    done
+    [ "$(grep -c 'uint32_t next =' rounds.h)" -ge $((number * 4 / 5)) ] || fail 'too few are computed'
+    holds rounds.h 'if (hash & '
+    show_rounds
+    compile -Os -o all all.c
+    ./all | diff want -
+    sed 's/^#elif SIZE_MAX <= 0xffff$/#elif 1/' rounds.h >edited # as on an AVR
+    ! cmp -s edited rounds.h || fail 'no step is computed on 16 bits alone'
+    mv edited rounds.h
+    compile -Os -o all all.c
+    ./all | diff want -
+}
+
 test_rounds_that_are_nearly_linear_over_xor() {
     write_rounds near-xor $((count / 4)) -O1 -O2
     compile -o all all.c
