@@ -223,6 +223,25 @@ test_computed_tables_on_small_targets() {
     ./all | diff want -
 }
 
+# These are among the few polynomials for which distances.c finds no short sum. The long one of each
+# has both the highest and the lowest power.
+test_blocks_with_more_than_five_distances() {
+    export LONG_SAMPLES=1
+    : >calls
+    for polynomial in 20000001 e0000001; do
+        echo "xor dup 1 shl swap 31 shr 0x$polynomial * xor" >input
+        st2c --emit=header --name=round_$polynomial input >one.h
+        [ "$(grep -c 'byte ^= place' one.h)" -gt 5 ] || fail 'a short sum'
+        cat one.h >>rounds.h
+        echo "show(\"$polynomial\", round_${polynomial}_update);" >>calls
+        reference samples input >hashes
+        expect $polynomial hashes
+    done
+    show_rounds
+    compile -O1 -o all all.c
+    ./all | diff want -
+}
+
 test_rounds_that_are_nearly_linear_over_xor() {
     write_rounds near-xor $((count / 4)) -O1 -O2
     compile -o all all.c
