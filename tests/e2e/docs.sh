@@ -10,6 +10,7 @@ blocks() {
 run_shown() {
     [ -n "$command" ] || return 0
     case $command in *'| dot '*) command -v dot >/dev/null || command=${command%%|*} ;; esac
+    [ "$command" != 'make dist' ] || [ -d .git ] || return 0
     sh -c "$command" >actual 2>&1 </dev/null || holds shown 'error: ' || fail "$command: $(cat actual)"
     awk 'BEGIN { more = getline want <"shown" } more > 0 && $0 == want { more = getline want <"shown" }
         END { exit more > 0 }' actual || fail "$command printed: $(cat actual)"
@@ -17,10 +18,11 @@ run_shown() {
 
 test_every_command_that_is_shown_prints_what_is_shown() {
     check_out_built
+    ! command -v git >/dev/null || { git init -q . && git add .; } # for `make dist`
     # `make test` in the README must not start this test again.
     export ONLY=examples HOME="$PWD/home" PATH="$PWD/home/.local/bin:$PATH"
     blocks console >session
-    sed -n '/^\.EX/,/^\.EE/p' docs/st2c.1 | sed '/^\.E[XE]/d; s/\\-/-/g; s/\\(aq/'\''/g; s/\\(ha/^/g; s/\\e/\\/g' >>session
+    sed -n '/^\.EX/,/^\.EE/p' docs/st2c.1 | sed '/^\.E[XE]/d; s/\\-/-/g; s/\\(aq/'\''/g; s/\\(ha/^/g; s/\\(ti/~/g; s/\\e/\\/g' >>session
     holds session '^\$ make setup test'
     command=
     while IFS= read -r line; do
