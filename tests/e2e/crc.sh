@@ -57,8 +57,8 @@ END
 }
 
 # The catalogue has no CRC that reflects only its input. That one is CRC-16/ARC, whose 0xbb3d is read backwards.
-test_the_script_takes_decimals_and_any_pair_of_bit_orders() {
-    prints 0000bcdd sh "$EXAMPLES/crc.sh" 16 32773 0 true false 0 --run - -- --hex 123456789
+test_the_script_takes_any_pair_of_bit_orders() {
+    prints 0000bcdd sh "$EXAMPLES/crc.sh" 16 0x8005 0 true false 0 --run - -- --hex 123456789
     prints 65535 sh "$EXAMPLES/crc.sh" 16 0x8005 0xffff true true 0 --run - ''
 }
 
@@ -68,12 +68,17 @@ test_the_script_refuses_what_is_no_crc() {
         exits 2 "$pattern" sh "$EXAMPLES/crc.sh" $parameters
     done <<'END'
 six parameters|16 0x8005
-WIDTH must be at most 32|64 0x1b 0 true true 0
-WIDTH must be at least 1|0 0 0 true true 0
-POLY must be at most 65535|16 0x18005 0 true true 0
-POLY must be a number|16 a001 0 true true 0
-INIT must be a number|16 0x8005 010 true true 0
-XOROUT must be a number|16 0x8005 0 true true x[$(:>made)]
+WIDTH must be from 1 to 32|64 0x1b 0 true true 0
+WIDTH must be a number|0 0 0 true true 0
+WIDTH must be a number|010 0x7 0 true true 0
+POLY must have at most 16 bits|16 0x18005 0 true true 0
+INIT must have at most 3 bits|3 3 8 true true 0
+POLY must be 0x|16 a001 0 true true 0
+POLY must be 0x|16 1021 0xffff false false 0
+POLY must be 0x|8 07 0 false false 0
+INIT must be 0x|16 0x8005 65535 true true 0
+XOROUT must be 0x|8 0x07 0 false false 55
+XOROUT must be 0x|16 0x8005 0 true true x[$(:>made)]
 true or false|16 0x8005 0 yes true 0
 END
     [ ! -e made ]

@@ -10,11 +10,16 @@ refuse() {
     exit 2
 }
 
-# check NAME VALUE MOST. The shell would read a decimal with a leading zero as octal.
+# matches TEXT PATTERN
+matches() {
+    LC_ALL=C expr "x$1" : "x$2\$" >/dev/null
+}
+
+# check NAME VALUE. A data sheet that says 1021 means hexadecimal, so only one digit may do without 0x.
 check() {
-    expr "x$2" : 'x0$' \| "x$2" : 'x[1-9][0-9]\{0,9\}$' \| "x$2" : 'x0[xX][0-9a-fA-F]\{1,8\}$' >/dev/null ||
-        refuse "$1 must be a number of up to 32 bits: 0x hexadecimal, or decimal with no leading zero"
-    [ $(($2)) -le "$3" ] || refuse "$1 must be at most $3, and is $(($2))"
+    matches "$2" '[0-9]' || matches "$2" '0[xX][0-9a-fA-F]\{1,8\}' ||
+        refuse "$1 must be 0x and up to eight hexadecimal digits, as in 0x1021, or a single digit"
+    [ $(($2 >> width)) = 0 ] || refuse "$1 must have at most $width bits, and is $2"
 }
 
 # reflect VALUE: its WIDTH bits in the opposite order.
@@ -27,13 +32,14 @@ reflect() {
 }
 
 [ $# -ge 6 ] || refuse 'a CRC has six parameters'
-check WIDTH "$1" 32
+matches "$1" '[1-9][0-9]\{0,1\}' || matches "$1" '0[xX][0-9a-fA-F]\{1,8\}' ||
+    refuse 'WIDTH must be a number from 1 to 32'
+[ $(($1 >= 1 && $1 <= 32)) = 1 ] || refuse "WIDTH must be from 1 to 32, and is $1"
 width=$(($1)) poly=$2 init=$3 refin=$4 refout=$5 xorout=$6
 shift 6
-[ $width -gt 0 ] || refuse 'WIDTH must be at least 1'
-check POLY "$poly" $(((1 << width) - 1))
-check INIT "$init" $(((1 << width) - 1))
-check XOROUT "$xorout" $(((1 << width) - 1))
+check POLY "$poly"
+check INIT "$init"
+check XOROUT "$xorout"
 case $refin,$refout in
 true,true | false,false) byte= ;;
 true,false | false,true) # The register shifts as REFOUT says, so the byte's bits are reversed.
