@@ -72,6 +72,15 @@ test_clang() {
     every_output clang -O2 -fsigned-char
 }
 
+test_clang_19() {
+    requires clang-19
+    every_output clang-19 -O1
+    st2c --emit=header "$EXAMPLES/crc32.txt" >rounds.h
+    st2c --emit=header "$EXAMPLES/sdbm.txt" >>rounds.h
+    echo '#include "rounds.h"' >user.c
+    for level in -O2 -Os; do compile_with clang-19 $level -c user.c; done
+}
+
 test_tcc() {
     requires tcc
     every_output tcc

@@ -15,9 +15,10 @@ enum {
     SMALL_JOB_SIZE = JOB_SIZE / (FEW_STEMS / BATCH),
     /* Choices of the tail, from which a batch takes long enough to be noticed. */
     LONG_TAIL = 1 << 15,
-    /* The main pass tries the early pass's stems again, so that takes at most one in this many. */
-    EARLY_SHARE = 32,
 };
+
+/* The main pass tries the early pass's stems again, so that takes at most one in this many. */
+static const double early_share = 32;
 
 /* The tail starts at the last position that varies, if the stems before it fill enough of a batch.
  * If not it is empty, and that position's choices fill the vectors, which is about half as fast. So
@@ -61,8 +62,8 @@ Partition partition_for_early_pass(const Row *row, Partition usual, uint32_t thr
 {
     Partition partition = partition_at(row, usual.ending, usual.ending, threads);
     const double stems =
-        lesser(row_combinations(row, 0, usual.tail) / EARLY_SHARE, BATCH / 2.0 * threads);
-    const bool is_long = row_combinations(row, usual.tail, usual.ending) > LONG_TAIL;
+        lesser(row_combinations(row, 0, usual.tail) / early_share, (double)BATCH / 2 * threads);
+    const bool is_long = row_combinations(row, usual.tail, usual.ending) > (double)LONG_TAIL;
     partition.limit = is_long ? stems * row_combinations(row, usual.tail, row->count) : 0;
     return partition;
 }

@@ -7,16 +7,20 @@
  * earlier ones. The same is then done with arbitrary texts, and the worst figure counts. */
 #include "search/verdict/verdict.h"
 
-enum {
-    GOOD_HASH = 2,       /* a good hash may be this much worse than a perfect one, as FNV-1a is */
-    FINE_PAIRS = 256,    /* for each trial, so that a figure of 0.03 can hardly go unseen */
-    ROUGH_DRAWS = 8192,  /* on each side, where even a perfect hash would draw the warning */
-    CLOSER_LOOK = 16,    /* times as many decoys, while a few collisions leave a doubt */
-    FEW_COLLISIONS = 12, /* say nothing yet */
-    ENOUGH_MEETINGS = 1 << 14, /* of a decoy and a draw with one hash */
-    MOST_DRAWS = 1 << 21,      /* in the sample; the decoys' numbers come after these */
-    MOST_BYTES = 1 << 28,      /* that are hashed for the decoys */
-};
+/* A good hash may be this much worse than a perfect one, as FNV-1a is. */
+static const double good_hash = 2;
+
+/* The sample's size: so many pairs for each trial that a figure of 0.03 can hardly go unseen. Where
+ * even a perfect hash would draw the warning, a fixed number of draws on each side will do. */
+static const double fine_pairs = 256, rough_draws = 8192;
+
+/* A few collisions leave a doubt, which up to this many times as many decoys then settle. */
+static const double few_collisions = 12, closest_look = 16;
+
+/* Limits on the work: meetings of a decoy and a draw with one hash, bytes that are hashed for the
+ * decoys, and draws in the sample. The decoys' numbers come after those of the draws. */
+static const double enough_meetings = 1 << 14, most_bytes = 1 << 28;
+static const uint32_t most_draws = 1 << 21;
 
 static const Urn arbitrary_texts = {DRAW_ARBITRARY_TEXTS, NULL};
 
@@ -29,7 +33,7 @@ typedef struct {
 typedef struct {
     const Survey *survey;
     double pairs_per_trial; /* of a decoy and a draw of the sample */
-    double closer_look;     /* CLOSER_LOOK, or as much of it as MOST_BYTES allows */
+    double closer_look;     /* closest_look, or as much of it as most_bytes allows */
     Table sample;           /* its entries are the hashes of the draws numbered from 0 */
     Share *shares;          /* for each batch of those */
     uint64_t first_decoy;   /* the number at which the latest batch of decoys starts */
@@ -54,7 +58,7 @@ static Urn urn_of_row(const Measure *measure, uint32_t index)
 /* On each side, in whole batches. More than eight for each candidate would only repeat them. */
 static uint32_t draws_for(const Measure *measure, Urn urn, double trials)
 {
-    const double most = urn.kind == DRAW_CANDIDATES ? 8 * row_total(urn.row) : (double)MOST_DRAWS;
+    const double most = urn.kind == DRAW_CANDIDATES ? 8 * row_total(urn.row) : most_draws;
     uint32_t count = 0;
     while (count < most && (double)count * count < measure->pairs_per_trial * trials)
         count += BATCH;
@@ -94,7 +98,7 @@ static void try_batch_of_decoys(Measure *measure, Tally *tally)
     uint32_t hashes[BATCH];
     measure->first_decoy += BATCH;
     draws_hash(measure->survey, urn, measure->first_decoy, hashes);
-    for (size_t i = 0; i < BATCH && tally->meetings < ENOUGH_MEETINGS; i++) {
+    for (size_t i = 0; i < BATCH && tally->meetings < enough_meetings; i++) {
         const uint64_t decoy = measure->first_decoy + i;
         tally->decoys++;
         meet(measure, tally, decoy, hashes[i]);
@@ -107,21 +111,21 @@ static void try_batch_of_decoys(Measure *measure, Tally *tally)
 /* True if the collisions are more than a few, and four deviations more than a good hash's. */
 static bool is_telling(const Tally *tally)
 {
-    const double good = GOOD_HASH * tally->decoys * tally->reach / HASH_VALUES;
+    const double good = good_hash * tally->decoys * tally->reach / HASH_VALUES;
     const double excess = tally->collisions - good;
-    return excess >= FEW_COLLISIONS && excess * excess > 16 * good;
+    return excess >= few_collisions && excess * excess > 16 * good;
 }
 
 /* True if the collisions point to a figure that would matter, but are too few to be sure of it. */
 static bool is_in_doubt(const Tally *tally)
 {
-    const double harmless = greater(DOUBTFUL_CHANCE, GOOD_HASH * tally->trials / HASH_VALUES);
+    const double harmless = greater(DOUBTFUL_CHANCE, good_hash * tally->trials / HASH_VALUES);
     return tally->colliding_trials > harmless * tally->decoys && !is_telling(tally);
 }
 
 static bool needs_more_decoys(const Measure *measure, const Tally *tally)
 {
-    if (tally->meetings >= ENOUGH_MEETINGS)
+    if (tally->meetings >= enough_meetings)
         return false;
     if (tally->decoys < tally->planned)
         return true;
@@ -173,12 +177,12 @@ static bool prepare(Measure *measure, double trials)
         draws += draws_for(measure, urn, survey->trials[i]);
         bytes += draws_for(measure, urn, trials) * draws_size(urn.row);
     }
-    const bool can_measure = draws <= MOST_DRAWS && bytes <= MOST_BYTES;
+    const bool can_measure = draws <= most_draws && bytes <= most_bytes;
     size_t room = draws_for(measure, arbitrary_texts, trials);
-    measure->closer_look = CLOSER_LOOK;
+    measure->closer_look = closest_look;
     if (can_measure) {
         room = (size_t)greater((double)room, draws);
-        measure->closer_look = lesser(CLOSER_LOOK, MOST_BYTES / bytes);
+        measure->closer_look = lesser(closest_look, most_bytes / bytes);
     }
     measure->sample = table_with_room(room);
     measure->shares = zeroed(room / BATCH, sizeof(Share));
@@ -192,9 +196,9 @@ Chance chance_of(const Survey *survey)
         trials += survey->trials[i];
     double figure = trials / HASH_VALUES; /* of a perfect hash */
 
-    Measure measure = {survey, .pairs_per_trial = FINE_PAIRS, .first_decoy = MOST_DRAWS};
+    Measure measure = {survey, .pairs_per_trial = fine_pairs, .first_decoy = most_draws};
     if (figure >= DOUBTFUL_CHANCE)
-        measure.pairs_per_trial = (double)ROUGH_DRAWS * ROUGH_DRAWS / trials;
+        measure.pairs_per_trial = rough_draws * rough_draws / trials;
     const bool can_measure = prepare(&measure, trials);
     if (can_measure)
         figure = greater(figure, among_candidates(&measure));
