@@ -121,4 +121,5 @@ help: ## list the targets
 	sed -n 's/^\([a-z]*\):.*## /\1 /p' Makefile tests/tests.mk | \
 		while read -r target what; do printf 'make %-10s %s\n' "$$target" "$$what"; done
 
+# Which goals wait for others, where one command gives several.
 include gen/make/order.mk

@@ -1,4 +1,5 @@
-# Goals that are given in one command keep a sensible order, also under -j.
+# Goals that are given in one command keep their order under -j too: setup comes before any building,
+# solve before find, and clean runs alone.
 
 # Every object waits for one of these, and so for `make setup`.
 $(GENERATED) $(BUILD)/st2c_search.o has-cunit: | $(filter setup,$(MAKECMDGOALS))
