@@ -224,7 +224,7 @@ static void write_conditional_xors(Text *out, const char *value, const uint32_t 
                        value, 1u << bit, columns[bit]);
 }
 
-/* The xors go straight into the result. A separate entry would cost an AVR four more registers. */
+/* The xors go straight into the result. With a separate entry, a CRC-16 is larger on an AVR. */
 Text tables_computed_function(const char *prefix, const Matrix *step)
 {
     const Layout layout = cheapest_layout(step);
