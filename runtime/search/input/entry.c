@@ -103,13 +103,6 @@ static Piece rival_in_password(Piece line, const Number *hash, bool is_hex)
     return (Piece){NULL, 0};
 }
 
-static size_t last_column(Piece line, Word word)
-{
-    while (word.text.size > 0)
-        word = word_after(line, &word);
-    return word.column;
-}
-
 Entry entry_of(Piece line, bool is_hex)
 {
     const Word first = word_first(line);
@@ -122,7 +115,7 @@ Entry entry_of(Piece line, bool is_hex)
         return (Entry){ENTRY_NO_HASH, .line = line};
 
     Entry entry = {ENTRY_HASH, line, hash.numeral, .columns_before = hash.word.column,
-                   .columns_after = last_column(line, hash.word) - hash.word.column};
+                   .columns_after = word_columns_after(line, &hash.word)};
     entry.rival = has_password ? rival_in_password(line, &hash, is_hex)
                                : rival_in_row(line, first, &hash, is_hex);
     if (entry.rival.size > 0)

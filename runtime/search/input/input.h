@@ -206,6 +206,8 @@ typedef struct {
 Word word_first(Piece line);
 Word word_after(Piece line, const Word *word);
 
+size_t word_columns_after(Piece line, const Word *word);
+
 /* entry.c: which word of a line is its hash */
 
 typedef enum {

@@ -86,3 +86,12 @@ Word word_first(Piece line)
     first.starts_column = true;
     return first;
 }
+
+size_t word_columns_after(Piece line, const Word *word)
+{
+    size_t count = word->next_column - word->column;
+    for (const char *next = word->next; next < end_of_line(line); next++)
+        if (strchr(SEPARATORS, *next))
+            count++;
+    return count;
+}
