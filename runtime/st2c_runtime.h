@@ -216,8 +216,8 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
 #endif
 
 #ifndef ST2C_VECTOR_LOOPS
-/* At -O2 gcc unrolls a loop only if it is told to, and before version 12 the same goes for vectors.
- */
+/* At -O2 gcc unrolls a loop only if it is told to. Before version 12, it must also be told to use
+ * vectors. */
 #if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 12 && defined(__OPTIMIZE__)
 #define ST2C_VECTOR_LOOPS __attribute__((optimize("O2", "tree-vectorize")))
 #else
