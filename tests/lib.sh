@@ -92,6 +92,12 @@ build() {
     compile -o program program.c
 }
 
+# use_header COMMAND...: writes use.c, with the header that st2c or crc.sh makes, and a call of its hash.
+use_header() {
+    "$@" --emit=header --name=round >use.c
+    echo 'uint32_t f(const void *p, size_t n) { return round_hash(p, n); }' >>use.c
+}
+
 # link_search LIBRARY FLAG...: compiles the search in program.c to ./program, with the library that
 # tests.mk has made: whole, small or loops.
 link_search() {

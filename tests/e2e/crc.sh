@@ -110,8 +110,7 @@ test_a_search_of_crc_32_meets_in_the_middle() {
 test_a_crc_on_an_avr_is_small_and_takes_no_ram() {
     requires avr-gcc avr-size
     while read -r most parameters; do
-        sh "$EXAMPLES/crc.sh" $parameters --emit=header --name=crc >use.c
-        echo 'uint32_t f(const void *p, size_t n) { return crc_hash(p, n); }' >>use.c
+        use_header sh "$EXAMPLES/crc.sh" $parameters
         avr-gcc $STRICT -Os -mmcu=atmega328p -nostartfiles -o use.elf use.c
         avr-size use.elf >sizes
         awk -v most="$most" 'NR == 2 { exit $1 > most || $2 + $3 > 0 }' sizes || fail "$parameters: $(cat sizes)"
@@ -125,8 +124,7 @@ END
 
 # code_size LEVEL COMPILER...: the bytes of code of the header of ./input.
 code_size() {
-    st2c --emit=header --name=r "$1" input >use.c
-    echo 'uint32_t f(const void *p, size_t n) { return r_hash(p, n); }' >>use.c
+    use_header st2c "$1" input
     shift
     "$@" -Os -c use.c
     size use.o | awk 'NR == 2 { print $4 }'

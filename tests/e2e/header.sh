@@ -140,22 +140,16 @@ test_a_header_starts_with_its_functions_and_names_no_folder() {
 test_code_for_size_has_no_tables() {
     requires gcc size
     for round in hashcode crc32; do
-        st2c --emit=header "$EXAMPLES/$round.txt" >use.c
-        echo "uint32_t f(const void *p, size_t n) { return ${round}_hash(p, n); }" >>use.c
+        use_header st2c "$EXAMPLES/$round.txt"
         gcc -Os -c use.c
         [ "$(size use.o | awk 'NR == 2 { print $4 }')" -lt 300 ] || fail "$(size use.o)"
     done
 }
 
-use_header() {
-    st2c --emit=header --name=round "$EXAMPLES/$1.txt" >use.c
-    echo 'uint32_t f(const void *p, size_t n) { return round_hash(p, n); }' >>use.c
-}
-
 test_small_targets_get_small_code() {
     requires avr-gcc avr-nm i686-linux-gnu-gcc size
     for case in sdbm:300 crc32:1400; do
-        use_header "${case%:*}"
+        use_header st2c "$EXAMPLES/${case%:*}.txt"
         avr-gcc -std=c99 -mmcu=atmega328p -c use.c
         avr-nm use.o >symbols
         lacks symbols ' [rRdDbB] '
@@ -171,7 +165,7 @@ test_small_targets_get_small_code() {
 test_a_target_without_vector_registers_gets_no_avx() {
     requires x86_64-linux-gnu-gcc
     for round in sdbm crc32; do
-        use_header $round
+        use_header st2c "$EXAMPLES/$round.txt"
         x86_64-linux-gnu-gcc -O2 -mgeneral-regs-only -Wstack-usage=1400 -Werror -S use.c
         lacks use.s '%[xyz]mm\|__cpu_model'
     done

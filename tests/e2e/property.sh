@@ -51,6 +51,15 @@ write_rounds() {
     show_rounds
 }
 
+# add_round NAME: the optimised header of ./input, as NAME.h and among those of all.c.
+add_round() {
+    st2c -w --emit=header --name="$1" -o "$1.h" input
+    cat "$1.h" >>rounds.h
+    echo "show(\"$1\", $1_update);" >>calls
+    reference samples input >hashes
+    expect "$1" hashes
+}
+
 show_rounds() {
     cp "$ROOT"/tests/property/*.h .
     printf '#include "rounds.h"\n#include "show.h"\n#include "sizes.h"\nint main(void) {\n#include "calls"\n}\n' >all.c
@@ -204,11 +213,7 @@ test_computed_tables_on_small_targets() {
             "$(invent xor "$seed" 3)$(repeat 40 "$right 3 rotl")" "xor$(repeat 12 "$right 3 rotl")" \
             "swap 0 and xor$(repeat 8 "$right")" "0 and xor$(repeat 20 "$left")"; do
             echo "$round" >input
-            name=round$((number = ${number-0} + 1))
-            st2c -w --emit=header --name=$name input >>rounds.h
-            echo "show(\"$name\", ${name}_update);" >>calls
-            reference samples input >hashes
-            expect $name hashes
+            add_round round$((number = ${number-0} + 1))
         done
     done
     [ "$(grep -c 'uint32_t next =' rounds.h)" -ge $((number * 4 / 5)) ] || fail 'too few are computed'
@@ -230,12 +235,8 @@ test_blocks_with_more_than_five_distances() {
     : >calls
     for polynomial in 20000001 e0000001; do
         echo "xor dup 1 shl swap 31 shr 0x$polynomial * xor" >input
-        st2c --emit=header --name=round_$polynomial input >one.h
-        [ "$(grep -c 'byte ^= place' one.h)" -gt 5 ] || fail 'a short sum'
-        cat one.h >>rounds.h
-        echo "show(\"$polynomial\", round_${polynomial}_update);" >>calls
-        reference samples input >hashes
-        expect $polynomial hashes
+        add_round round_$polynomial
+        [ "$(grep -c 'byte ^= place' round_$polynomial.h)" -gt 5 ] || fail 'a short sum'
     done
     show_rounds
     compile -O1 -o all all.c

@@ -107,12 +107,16 @@ test_a_signal_leaves_only_whole_lines_with_musl() {
     interrupt_often
 }
 
-# Starts a search of three words for 100,000 hashes, which would take hours. It prints to ./matches
-# and ./note.
-start_long_search() {
+# As ./program and ./list.
+prepare_many_hashes() {
     build_search "$EXAMPLES/fnv1a.txt"
-    awk 'BEGIN { for (i = 0; i < 10000; i++) print "w" i * 7919 }' >words
     awk 'BEGIN { for (i = 1; i <= 100000; i++) print i * 21001 }' >list
+}
+
+# Starts a search of three words for those, which would take hours. It prints to ./matches and ./note.
+start_long_search() {
+    prepare_many_hashes
+    awk 'BEGIN { for (i = 0; i < 10000; i++) print "w" i * 7919 }' >words
     : >matches
     ./program --words words --mask '?w_?w_?w' --hashes list >matches 2>note &
 }
@@ -136,8 +140,7 @@ test_a_long_search_warns_before_it_is_stopped() {
 
 # All its matches are due in its first milliseconds, and nothing reads them.
 test_a_search_behind_a_full_pipe_warns_too() {
-    start_long_search
-    kill $!
+    prepare_many_hashes
     mkfifo pipe
     : >note
     ./program --all --hashes list --min-length 8 1<>pipe 2>note &

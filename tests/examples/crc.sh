@@ -10,6 +10,8 @@ refuse() {
     exit 2
 }
 
+hexadecimal='0[xX][0-9a-fA-F]\{1,8\}'
+
 # matches TEXT PATTERN
 matches() {
     LC_ALL=C expr "x$1" : "x$2\$" >/dev/null
@@ -17,7 +19,7 @@ matches() {
 
 # check NAME VALUE. A data sheet that says 1021 means hexadecimal, so only one digit may do without 0x.
 check() {
-    matches "$2" '[0-9]' || matches "$2" '0[xX][0-9a-fA-F]\{1,8\}' ||
+    matches "$2" '[0-9]' || matches "$2" "$hexadecimal" ||
         refuse "$1 must be 0x and up to eight hexadecimal digits, as in 0x1021, or a single digit"
     [ $(($2 >> width)) = 0 ] || refuse "$1 must have at most $width bits, and is $2"
 }
@@ -32,7 +34,7 @@ reflect() {
 }
 
 [ $# -ge 6 ] || refuse 'a CRC has six parameters'
-matches "$1" '[1-9][0-9]\{0,1\}' || matches "$1" '0[xX][0-9a-fA-F]\{1,8\}' ||
+matches "$1" '[1-9][0-9]\{0,1\}' || matches "$1" "$hexadecimal" ||
     refuse 'WIDTH must be a number from 1 to 32'
 [ $(($1 >= 1 && $1 <= 32)) = 1 ] || refuse "WIDTH must be from 1 to 32, and is $1"
 width=$(($1)) poly=$2 init=$3 refin=$4 refout=$5 xorout=$6
