@@ -17,7 +17,8 @@ typedef struct {
     Request request; /* as far as it is known without the program */
     uint32_t given;  /* a set of Takes */
     bool has_level, runs, verbose;
-    char **arguments; /* the operands, FILE first, then NULL; it reuses argv */
+    bool spends_stdin; /* reading the program leaves nothing there for --run */
+    char **arguments;  /* the operands, FILE first, then NULL; it reuses argv */
 } Options;
 
 /* Exits after --help and --version. */
@@ -31,7 +32,8 @@ enum { LITERAL_WORD_LIMIT = 50000 };
 /* Fails if options exclude each other. */
 void request_check(const Options *options);
 
-/* The whole request, with its defaults. Fails if an option does not apply to the dialect. */
+/* The whole request, with its defaults. Fails if an option does not apply to the dialect, or if
+ * --run would need standard input a second time. */
 Request request_make(const Options *options, const Program *program);
 
 /* describe.c: -v, and the notes that need no option */

@@ -2,6 +2,8 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "gen/command/command.h"
 #include "gen/emit/template.h"
@@ -187,6 +189,15 @@ static const char *path_or_null(const char *path)
     return path && strcmp(path, "-") != 0 ? path : NULL;
 }
 
+/* As /dev/stdin does for a pipe. A regular file is opened afresh, and so is not used up. */
+static bool names_stdin(const char *path)
+{
+    struct stat named, standard;
+    return stat(path, &named) == 0 && fstat(STDIN_FILENO, &standard) == 0 &&
+           !S_ISREG(named.st_mode) && named.st_dev == standard.st_dev &&
+           named.st_ino == standard.st_ino;
+}
+
 Options options_parse(int argc, char **argv)
 {
     Options options = {.arguments = argv};
@@ -210,6 +221,7 @@ Options options_parse(int argc, char **argv)
     request_check(&options);
     check_files(&options);
     options.input = path_or_null(options.arguments[0]);
+    options.spends_stdin = !options.input || names_stdin(options.input);
     options.output = path_or_null(options.output);
     output_check(options.output, options.input);
     return options;

@@ -72,26 +72,64 @@ static Level default_level(const Options *options, const Program *program)
     return level == LEVEL_LITERAL && is_unread && !options->request.trace ? LEVEL_OPTIMISED : level;
 }
 
-/* Whether the arguments that --run passes on name a file to hash. */
-static bool hashes_a_file(char *const *arguments)
+/* The value of the option that `argument` points at, if that is the named one; or else NULL. */
+static const char *value_of(char *const *argument, const char *name)
 {
-    for (char *const *next = arguments + 1; *arguments && *next && strcmp(*next, "--") != 0; next++)
-        if (strncmp(*next, "--file", 6) == 0 || strncmp(*next, "--lines", 7) == 0)
-            return true;
-    return false;
+    const size_t size = strcspn(*argument, "=");
+    if (size != strlen(name) || strncmp(*argument, name, size) != 0)
+        return NULL;
+    return (*argument)[size] ? *argument + size + 1 : argument[1];
+}
+
+/* The files that the ARGs of --run give a round's program or a search to read. */
+typedef struct {
+    bool has_any;
+    const char *stdin_option; /* the option whose file is "-", or NULL */
+} Files;
+
+static Files files_among_arguments(const Options *options)
+{
+    const bool is_search = options->request.kind == KIND_SEARCH;
+    const char *const names[] = {is_search ? "--hashes" : "--file",
+                                 is_search ? "--words" : "--lines"};
+    Files files = {false, NULL};
+    for (char *const *next = options->arguments + 1; options->arguments[0] && *next; next++) {
+        /* Passwords follow a "--", and may look like options. To a search it may be a prefix. */
+        if (!is_search && strcmp(*next, "--") == 0)
+            break;
+        for (size_t i = 0; i < COUNT_OF(names); i++) {
+            const char *path = value_of(next, names[i]);
+            files.has_any = files.has_any || path;
+            if (path && strcmp(path, "-") == 0)
+                files.stdin_option = names[i];
+        }
+    }
+    return files;
+}
+
+static void check_stdin(const Options *options)
+{
+    const char *option = files_among_arguments(options).stdin_option;
+    if (option && options->spends_stdin)
+        fail(STATUS_USAGE,
+             "standard input has held the program, so '%s -' cannot read it too; save either the "
+             "program or the data in a file",
+             option);
 }
 
 /* A few passwords take less time to hash than tuned code takes to compile. */
 static bool is_tuned(const Options *options, const Request *request, Dialect dialect)
 {
     if (request->kind == KIND_PROGRAM && options->runs)
-        return dialect == DIALECT_LANES && hashes_a_file(options->arguments);
+        return dialect == DIALECT_LANES && files_among_arguments(options).has_any;
     return request->level == LEVEL_OPTIMISED;
 }
 
 Request request_make(const Options *options, const Program *program)
 {
     check_dialect(options, program->dialect);
+    if (options->runs && program->dialect == DIALECT_LANES)
+        check_stdin(options);
     Request request = options->request;
     if (!options->has_level)
         request.level = default_level(options, program);

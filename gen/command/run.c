@@ -118,14 +118,21 @@ static void compile(const Plan *plan, const char *folder, char *source, char *pr
         fail(STATUS_FAILED, "the C compiler '%s' made no program", compiler);
 }
 
-/* FILE stands first among the arguments, and serves as the program's name. */
+/* FILE stands first among the arguments, and serves as the program's name. A standard input that
+ * is used up is closed, so that reading it as /dev/stdin fails, and does not pass for empty data.
+ */
 static int execute(const Options *options, const char *program, const char *parent)
 {
     char name[] = "st2c";
     char *const alone[] = {name, NULL};
+    posix_spawn_file_actions_t streams;
+    posix_spawn_file_actions_init(&streams);
+    if (options->spends_stdin)
+        posix_spawn_file_actions_addclose(&streams, STDIN_FILENO);
     pid_t child = 0;
-    const int error = posix_spawn(&child, program, NULL, NULL,
+    const int error = posix_spawn(&child, program, &streams, NULL,
                                   options->arguments[0] ? options->arguments : alone, environ);
+    posix_spawn_file_actions_destroy(&streams);
     if (error != 0)
         fail(STATUS_FAILED, "cannot run a program in %s: %s; set TMPDIR to a folder that allows it",
              parent, strerror(error));

@@ -28,6 +28,41 @@ test_arguments_input_and_status_pass_through() {
     echo '0 %' | exits 1 zero st2c -w --run
 }
 
+# piped ARGUMENT...: st2c gets Java's hash through a pipe.
+piped() {
+    echo 'swap 31 * +' | st2c "$@"
+}
+
+test_a_piped_program_leaves_no_standard_input_for_data() {
+    private_folder
+    held='standard input has held the program.*in a file'
+    for program in - /dev/stdin; do
+        for option in --file --lines; do
+            exits 2 "$held" piped --run $program -- --hex $option -
+            exits 2 "$held" piped --run $program -- $option=-
+            exits 1 "cannot read '/dev/stdin'" piped --run $program -- $option /dev/stdin
+        done
+    done
+    exits 2 "$held" piped --run --emit=search - -- --hashes -
+    exits 2 "$held" piped --run --emit=search - -- --words words --prefix -- --words=- 97
+    exits 1 "cannot read '/dev/stdin'" piped --run --emit=search - -- --words /dev/stdin 97
+    exits 2 "$held" st2c --run - -- --file - <"$EXAMPLES/hashcode.txt"
+    printf 123456789 | exits 2 "$held" sh "$EXAMPLES/crc.sh" 16 0x8005 0xffff true true 0 --run - -- --file -
+}
+
+test_a_piped_program_still_takes_files_and_any_password() {
+    private_folder
+    save data aX1
+    prints 95994 piped --run - -- --file data
+    prints 95994:aX1 piped --run --emit=search - -- --words data --left 95994
+    prints 45 piped --run - -
+    prints "$(reference hash "$EXAMPLES/hashcode.txt" --file) 45" piped --run - -- -- --file -
+    exits 2 'a log takes no argument' st2c --run - -- --file - <"$EXAMPLES/log.txt"
+    save input 'swap 31 * +'
+    # shellcheck disable=SC2094
+    prints "$(reference hash input 'swap 31 * +')" st2c --run input -- --file - <input
+}
+
 test_no_shell_sees_a_name_or_a_password() {
     private_folder
     text='$(touch made); `touch made` "'\'
