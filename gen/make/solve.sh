@@ -54,11 +54,15 @@ take_word() {
     rest=${rest#"$value$quote"}
 }
 
-# The arguments of the program.
+# The arguments of the program. FINDFLAGS come last, so that an option that lacks its value finds
+# none of ours to take.
 set --
-has_hashes=${ST2C_HASH#=}
+hash=${ST2C_HASH#=}
+has_hashes=$hash
 if [ "$target" = find ]; then
-    [ -z "$ST2C_ALPHABET" ] || set -- "--alphabet$ST2C_ALPHABET"
+    case $hash in --*) usage 'HASH is a number; options go in FINDFLAGS' ;; esac
+    [ -z "$hash" ] || set -- "$hash"
+    [ -z "$ST2C_ALPHABET" ] || set -- "$@" "--alphabet$ST2C_ALPHABET"
     rest=${ST2C_FINDFLAGS#=} before=
     while rest=${rest#"${rest%%[![:space:]]*}"} && [ -n "$rest" ]; do
         take_word
@@ -70,7 +74,6 @@ if [ "$target" = find ]; then
         set -- "$@" "$word"
         before=$word
     done
-    [ -z "${ST2C_HASH#=}" ] || set -- "$@" -- "${ST2C_HASH#=}"
 elif [ -n "$ST2C_PASSWORD" ]; then
     set -- -- "${ST2C_PASSWORD#=}"
 fi
@@ -91,11 +94,13 @@ private=$(mktemp -d "$out/run.XXXXXX")
 trap 'rm -rf "$private"' EXIT
 trap 'exit 1' HUP INT PIPE QUIT TERM
 
+# Ours come after ST2CFLAGS, to overrule them. The first is -v, so that an option there that lacks
+# its value can take nothing that bears on the answer.
 translate() {
-    set -- $ST2CFLAGS
+    set -- $ST2CFLAGS -v
     [ -z "$ST2C_INITIAL" ] || set -- "$@" "--initial$ST2C_INITIAL"
     [ "$target" = solve ] || set -- "$@" --emit=search
-    "$out/st2c" -v "$@" -o "$private/program.c" -- "$input"
+    "$out/st2c" "$@" -o "$private/program.c" -- "$input"
 }
 
 compile() {

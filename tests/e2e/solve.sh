@@ -38,6 +38,18 @@ test_find_takes_a_hash_an_initial_hash_and_flags() {
     exits 2 'no match' make find $JAVA HASH=1 FINDFLAGS=--max-length=1
 }
 
+test_an_option_that_lacks_its_value_changes_no_answer() {
+    check_out_built
+    for option in --prefix --suffix --mask --charset --alphabet --words --hashes; do
+        exits 2 "a value must follow '$option'" make find $JAVA HASH=97 ALPHABET=a FINDFLAGS="--all $option"
+    done
+    prints --a make find $JAVA HASH=$(((45 * 31 + 45) * 31 + 97)) FINDFLAGS='--prefix --'
+    prints dog make find INPUT=tests/examples/fnv1a.txt HASH=-429343479 INITIAL=2166136261
+    exits 2 'HASH is a number' make find $JAVA HASH=--prefix FINDFLAGS='a 3105'
+    prints a make find $JAVA HASH=97 ST2CFLAGS=-o
+    prints 128 make solve $JAVA PASSWORD=a INITIAL=1 ST2CFLAGS=-o
+}
+
 test_a_variable_that_is_set_only_in_the_environment_is_refused() {
     check_out_built
     exits 2 'INPUT is set only in the environment' env $JAVA make solve
