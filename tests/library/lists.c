@@ -13,7 +13,16 @@ static void assert_hashes(const Listing *cases, size_t count, bool warns)
         if (warns)
             ASSERT_HOLDS(parsed->messages, "warning: the heading");
         else
-            ASSERT_TEXT(parsed->messages, "");
+            CU_ASSERT(!strstr(parsed->messages, "warning"));
+    }
+}
+
+static void assert_refusals(const Listing *cases, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const Parsed *parsed = parse_list(cases[i][0], cases[i][1]);
+        CU_ASSERT_FALSE(parsed->is_accepted);
+        ASSERT_HOLDS(parsed->messages, cases[i][2]);
     }
 }
 
@@ -28,11 +37,11 @@ static void a_hash_is_the_longest_number_of_its_line(void)
         {"", "1,\"Item #3\",108289031\n2,std::cat,95994", "95994 108289031 "},
         {"", "big dog 3865623817 x\ncat 108289031 x\n95994 x", "95994 108289031 3865623817 "},
         {"", "// Pets\n\xC2\xA0# 12345678\nAdd(\"cat\", 0x06745c07);\n,,\n", "108289031 "},
-        {"", "108289031.0\n95994 # note 7\n95995 deadbeef", "95994 95995 108289031 "},
+        {"", "108289031.0\n95994 # note 7\n95995 facade", "95994 95995 108289031 "},
         {"", "5\t0\t-1\t-1124843786\tm40_55", "3170123510 "},
         {"", "cat-95994\ndog - 95995\nowl -99999\n--99998", "95994 95995 4294867297 4294867298 "},
         {"", "caf\303\2519,\342\200\23497\342\200\235", "97 "},
-        {"", "108289031:19991231\n97:$HEX[610062]\n98:e4460934\n5:\"a\n49:1\n7",
+        {"", "108289031:19991231\n97:$HEX[610062]\n98:e446093\n5:\"a\n49:1\n7",
          "5 7 49 97 98 108289031 "},
         {"--hex", "06745c07 Face\n00000d4c.5f|gl.la2\n000000ff:00000000", "255 3404 108289031 "},
         {"", "0x06745C07,0x06745C07\n-429343479,3865623817,0xe668bd09", "108289031 3865623817 "},
@@ -92,6 +101,8 @@ static void a_list_that_is_in_doubt_is_refused(void)
          "h:1: error: the hash might be '12345' or '45678'; give the hashes' column alone\n"},
         {"", "108289031 # was 3865623817", "might be"},
         {"", "0x1 123456789", "might be"},
+        {"", "20240101,108289031", "might be '20240101' or '108289031'"},
+        {"--hex", "06745c07,0x401000", "might be '06745c07' or '0x401000'"},
         {"", "0x1 0x100000001", "might be"},
         {"", "12345:108289031", "might be '12345' or '108289031'"},
         {"", "1:108289031", "'1' is too small to be taken for the hash beside '108289031'"},
@@ -123,17 +134,130 @@ static void a_list_that_is_in_doubt_is_refused(void)
         {"", "-0x10", "a negative hash is decimal"},
         {"", "# 1", "error: there is no hash in 'h'\n"},
     };
-    for (size_t i = 0; i < COUNT(cases); i++) {
-        const Parsed *parsed = parse_list(cases[i][0], cases[i][1]);
-        CU_ASSERT_FALSE(parsed->is_accepted);
-        ASSERT_HOLDS(parsed->messages, cases[i][2]);
-    }
+    assert_refusals(cases, COUNT(cases));
+}
+
+static void a_forgotten_hex_is_an_error(void)
+{
+    static Listing refused[] = {
+        {"", "06745c07,20481",
+         "h:1: error: '06745c07' may be a hash in hexadecimal, which needs --hex; if not, give the "
+         "hashes' column alone\n"},
+        {"", "id,hash\n10001,06745c07\n10002,e668bd09", "h:2: error: '06745c07' may be"},
+        {"", "e40c292c\nbf9cf968\n20792743", "h:1: error: 'e40c292c' may be"},
+        {"", "12345678,06745C07", "'06745C07' may be"},
+        {"", "12345,45678,DEADBEEFu", "'DEADBEEFu' may be"},
+        {"", "108289031,06745c07,e668bd09", "'e668bd09' may be"},
+        {"", "10001:06745c07", "'06745c07' may be"},
+        {"", "x 74 0000004a", "'0000004a' may be"},
+    };
+    assert_refusals(refused, COUNT(refused));
+    static Listing read[] = {
+        {"", "06745c07,108289031\ne668bd09,-429343479\n000176fa,95994",
+         "95994 108289031 3865623817 "},
+        {"", "0x06745c07,06745c07", "108289031 "},
+        {"", "108289031:deadbeef\n0x61: a deadbeef\n98:$HEX[6100620a]", "97 98 108289031 "},
+        {"", "108289031,6745c08,106745c08\n# deadbeef", "108289031 "},
+        {"--hex", "id,06745c07,20481", "108289031 "},
+    };
+    assert_hashes(read, COUNT(read), false);
+}
+
+static void the_digits_after_a_decimal_point_are_no_number(void)
+{
+    static Listing read[] = {
+        {"", "cat,108289031,0.123456789\ndog,3865623817,1.2345678e-05", "108289031 3865623817 "},
+        {"", "95994.0\n97.0", "97 95994 "},
+        {"", "pets.108289031\n1. 3865623817\n.95994", "95994 108289031 3865623817 "},
+        {"--hex", "00001c00.10|a\n00000d4c.5f|b", "3404 7168 "},
+    };
+    assert_hashes(read, COUNT(read), false);
+    static Listing refused[] = {
+        {"", "ab,3105,0.531250", "'3105' is too small"},
+        {"", "cat,12345.678901", "'12345' is too short to be taken for the hash beside '678901'"},
+        {"", "108.289.031", "'108' is too small to be taken for the hash beside '289'"},
+        {"", "5.05", "'5' is too small"},
+        {"--hex", "cat,06745c07\nx,1.23457E+12", "h:2: error: there is no hash"},
+    };
+    assert_refusals(refused, COUNT(refused));
+}
+
+static void a_list_with_no_full_hash_must_leave_no_choice(void)
+{
+    static Listing refused[] = {
+        {"", "1,aX1,95994",
+         "h:1: error: '95994' is too short to be taken for the hash beside '1', since no row's "
+         "hash "
+         "has 0x or eight digits; give the hashes' column alone\n"},
+        {"--hex", "id,crc\n10001,4b37", "h:2: error: '10001' is too short"},
+        {"", "95994 a\n1234567 m12345678\n95995 2\n97 a", "h:2: error: '1234567' is too short"},
+        {"", "108289031,a\n12345,45678", "h:2: error: the hash might be"},
+        {"", "108289031,a\n97,1", "h:2: error: '97' is too small"},
+    };
+    assert_refusals(refused, COUNT(refused));
+    static Listing read[] = {
+        {"", "1,aX1,95994\n2,cat,108289031", "95994 108289031 "},
+        {"", "1,cat,12345678\n2,aX1,95994", "95994 12345678 "},
+        {"", "1,aX1,95994\n2,a,0x61", "97 95994 "},
+        {"", "95994 aX1\n95995 m12345", "95994 95995 "},
+        {"", "95994:1\n95995:a123456", "95994 95995 "},
+    };
+    assert_hashes(read, COUNT(read), false);
+}
+
+static void the_same_number_twice_is_no_doubt(void)
+{
+    static Listing cases[] = {
+        {"", "2449,2449,a\n95994,95994,b\n0097,97,c\n74,0000004a,d", "74 97 2449 95994 "},
+        {"--hex", "4b37,4B37", "19255 "},
+    };
+    assert_hashes(cases, COUNT(cases), false);
+    ASSERT_HOLDS(parse_list("", "2449,2449,7")->messages, "beside '7'");
+}
+
+static void a_choice_on_the_first_row_is_shown(void)
+{
+    static Listing cases[] = {
+        {"--hex", "0x401000,35fd1c\n0x401010,35fd1d",
+         "h:1: note: the first hash is '0x401000'; if that is wrong, give the hashes' column "
+         "alone\n"},
+        {"", "# 1\n0x401000: 0x06745c07",
+         "h:2: note: the first hash is '0x401000'; if that is wrong, give the hashes' column "
+         "alone\n"},
+        {"", "aX1,95994",
+         "h:1: note: the first hash is '95994'; if that is wrong, give the hashes' column alone\n"},
+        {"", "CRC-32\n108289031 cat", "h:1: warning: the heading 'CRC-32' is passed over\n"},
+        {"", "108289031 cat\n95994 aX1", ""},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++)
+        ASSERT_TEXT(parse_list(cases[i][0], cases[i][1])->messages, cases[i][2]);
+}
+
+static void a_message_gives_one_cure_that_drops_no_hash(void)
+{
+    static Listing cases[] = {
+        {"", "CAT 1 2 108289031\nCAR 1 2 2449",
+         "h:2: error: there is no hash in 'CAR 1 2 2449': '2449' is too small to count there; if "
+         "it "
+         "is a hash, give the hashes' column alone\n"},
+        {"", "name hash\nCAR 2449",
+         "h:2: error: there is no hash in 'CAR 2449': '2449' is too small"},
+        {"", "b2000,98",
+         "h:1: error: '98' is too small to be taken for the hash beside 'b2000'; give the hashes' "
+         "column alone, in plain digits\n"},
+        {"", "97\nffff",
+         "h:2: error: there is no hash in 'ffff'; a hash in hexadecimal needs --hex, or 0x\n"},
+        {"", "97\nCAR 1 35fd1c",
+         "h:2: error: there is no hash in 'CAR 1 35fd1c'; a hash in hexadecimal needs --hex, or "
+         "0x\n"},
+    };
+    assert_refusals(cases, COUNT(cases));
 }
 
 static void a_message_names_hex_only_where_that_would_help(void)
 {
     static const char *const helped[] = {"e4460934 name", "1,e4460934", "1\nffff",
-                                         "name\ne4460934 x\n20792743 y"};
+                                         "name\n35fd1c x\n207927 y"};
     static const char *const others[] = {"1\n</list>",   "1\n<a href=x>", "1\nenum { CAT };",
                                          "1.08289031E8", "1,c433",        "hash,name\n1"};
     for (size_t i = 0; i < COUNT(helped); i++)
@@ -148,4 +272,7 @@ SUITE(lists, TEST(a_hash_is_the_longest_number_of_its_line),
       TEST(a_number_may_have_any_suffix_of_c),
       TEST(a_small_number_counts_at_the_start_or_in_a_column_of_its_own),
       TEST(a_heading_is_passed_over_with_a_warning), TEST(a_list_that_is_in_doubt_is_refused),
+      TEST(a_forgotten_hex_is_an_error), TEST(the_digits_after_a_decimal_point_are_no_number),
+      TEST(a_list_with_no_full_hash_must_leave_no_choice), TEST(the_same_number_twice_is_no_doubt),
+      TEST(a_choice_on_the_first_row_is_shown), TEST(a_message_gives_one_cure_that_drops_no_hash),
       TEST(a_message_names_hex_only_where_that_would_help));

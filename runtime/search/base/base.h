@@ -63,6 +63,7 @@ typedef enum { FAILED = 1, WRONG_USAGE = 2 } Failure; /* exit statuses */
 
 void fail(Failure status, const char *pattern, ...) ATTRIBUTES(noreturn, format(printf, 2, 3));
 void warn(const char *pattern, ...) ATTRIBUTES(format(printf, 1, 2));
+void note(const char *pattern, ...) ATTRIBUTES(format(printf, 1, 2));
 
 /* Starts the next message with a line of a list. */
 void say_place(const char *path, unsigned long line);

@@ -1,4 +1,4 @@
-/* Errors and warnings. */
+/* Errors, warnings and notes. */
 #include "search/base/base.h"
 
 #include "common/character.h"
@@ -29,6 +29,14 @@ void warn(const char *pattern, ...)
     va_list values;
     va_start(values, pattern);
     say("warning", pattern, values);
+    va_end(values);
+}
+
+void note(const char *pattern, ...)
+{
+    va_list values;
+    va_start(values, pattern);
+    say("note", pattern, values);
     va_end(values);
 }
 

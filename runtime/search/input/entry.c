@@ -1,6 +1,6 @@
-/* A line's hash is its longest number, but a small number is seldom a hash.
+/* A line's hash is its longest number, but a short number is seldom a hash.
  *
- * Ids, years and the 32 of CRC-32 are small numbers, and so are the pieces of 95,994 or 3.86E9. The
+ * Ids, years and the 32 of CRC-32 are short numbers, and so are the pieces of 95,994 or 3.86E9. The
  * manual's section on lists has the whole rule. */
 #include "search/input/input.h"
 
@@ -19,6 +19,8 @@ typedef struct {
 static Number number_of(Word word, bool is_hex)
 {
     Number number = {word, numeral_of(word.text), .length = 0};
+    if (word.is_fraction)
+        number.numeral.notation = NOTATION_NONE;
     const Notation notation = number.numeral.notation;
     if (notation == NOTATION_0X)
         number.length = FULL_LENGTH;
@@ -32,6 +34,13 @@ static bool is_small(const Number *number)
     return number->length <= SMALL_LENGTH;
 }
 
+static bool is_full(const Number *number)
+{
+    return number->length == FULL_LENGTH;
+}
+
+/* Which number is the hash. */
+
 static bool number_counts(const Number *number)
 {
     const Word *word = &number->word;
@@ -39,17 +48,20 @@ static bool number_counts(const Number *number)
     return number->length > 0 && (!is_small(number) || word->starts_line || has_own_column);
 }
 
-/* The first of them, if several are longest. Its length is 0 if no number counts. */
+/* One that counts, if any does. The first of them, if several are longest. */
 static Number longest_number(Piece line, Word first, bool is_hex)
 {
     Number longest = {.length = 0};
     for (Word word = first; word.text.size > 0; word = word_after(line, &word)) {
         const Number number = number_of(word, is_hex);
-        if (number_counts(&number) && number.length > longest.length)
+        const bool counts = number_counts(&number);
+        if (counts == number_counts(&longest) ? number.length > longest.length : counts)
             longest = number;
     }
     return longest;
 }
+
+/* What doubt another word casts on it. */
 
 static size_t count_digits(Piece text)
 {
@@ -60,47 +72,60 @@ static size_t count_digits(Piece text)
     return count;
 }
 
-static bool are_one_hash(const Number *a, const Number *b, bool is_hex)
-{
-    uint32_t first = 0, second = 0;
-    return !numeral_parse(a->numeral, is_hex, &first) &&
-           !numeral_parse(b->numeral, is_hex, &second) && first == second;
-}
-
 /* All that follows a word on its line. */
 static const char *rest_after(const Word *word)
 {
     return (const char *)word->text.bytes + word->text.size;
 }
 
-static bool is_rival(const Number *hash, const Number *other, bool is_hex)
+/* True for eight hexadecimal digits that are no number, for want of --hex. */
+static bool needs_hex(const Number *other)
 {
-    if (is_small(hash))
-        return other->length > 0 || count_digits(other->word.text) > hash->length;
-    return other->length == hash->length && !are_one_hash(hash, other, is_hex);
+    return other->length == 0 && other->numeral.notation == NOTATION_LETTERS &&
+           other->numeral.count == FULL_LENGTH;
 }
 
-/* A word that leaves the hash in doubt. It is empty if there is none. */
-static Piece rival_in_row(Piece line, Word first, const Number *hash, bool is_hex)
+/* After a point as many digits are enough, since it may part the thousands of 108.289.031. */
+static bool is_rival(const Number *hash, const Number *other)
 {
-    for (Word word = first; word.text.size > 0; word = word_after(line, &word)) {
-        const Number other = number_of(word, is_hex);
-        if (word.text.bytes != hash->word.text.bytes && is_rival(hash, &other, is_hex))
-            return word.text;
-    }
-    return (Piece){NULL, 0};
+    const size_t digits = count_digits(other->word.text);
+    return other->length > 0 || digits > hash->length ||
+           (other->word.is_fraction && digits == hash->length);
+}
+
+static Doubt doubt_in_row(const Number *hash, const Number *other)
+{
+    if (needs_hex(other))
+        return DOUBT_HEX;
+    if (!number_counts(hash))
+        return DOUBT_NONE;
+    if (is_small(hash))
+        return is_rival(hash, other) ? DOUBT_SMALL : DOUBT_NONE;
+    if (other->length == hash->length)
+        return DOUBT_TIE;
+    return !is_full(hash) && is_rival(hash, other) ? DOUBT_SHORT : DOUBT_NONE;
 }
 
 /* The same for HASH:PASSWORD. A password may be anything, but a longer number there is more likely
  * the hash, after an id. The digits of $HEX[...] are bytes. */
-static Piece rival_in_password(Piece line, const Number *hash, bool is_hex)
+static Doubt doubt_in_password(const Number *hash, const Number *other)
 {
-    if (strncmp(rest_after(&hash->word), ":$HEX[", strlen(":$HEX[")) == 0)
-        return (Piece){NULL, 0};
-    for (Word word = hash->word; word.text.size > 0; word = word_after(line, &word))
-        if (number_of(word, is_hex).length > hash->length)
-            return word.text;
-    return (Piece){NULL, 0};
+    if (is_full(hash) || strncmp(rest_after(&hash->word), ":$HEX[", strlen(":$HEX[")) == 0)
+        return DOUBT_NONE;
+    if (needs_hex(other))
+        return DOUBT_HEX;
+    if (other->length <= hash->length)
+        return DOUBT_NONE;
+    return is_small(hash) ? DOUBT_SMALL : DOUBT_TIE;
+}
+
+/* The hash in another spelling casts none. That may be hexadecimal even without --hex. */
+static bool repeats_hash(const Number *hash, const Number *other, bool is_hex)
+{
+    const bool is_other_hex = is_hex || other->numeral.notation == NOTATION_LETTERS;
+    uint32_t first = 0, second = 0;
+    return number_counts(hash) && !numeral_parse(hash->numeral, is_hex, &first) &&
+           !numeral_parse(other->numeral, is_other_hex, &second) && first == second;
 }
 
 Entry entry_of(Piece line, bool is_hex)
@@ -111,14 +136,23 @@ Entry entry_of(Piece line, bool is_hex)
     const Number leader = number_of(first, is_hex);
     const bool has_password = leader.length > 0 && *rest_after(&first) == ':';
     const Number hash = has_password ? leader : longest_number(line, first, is_hex);
-    if (hash.length == 0)
-        return (Entry){ENTRY_NO_HASH, .line = line};
 
-    Entry entry = {ENTRY_HASH, line, hash.numeral, .columns_before = hash.word.column,
-                   .columns_after = word_columns_after(line, &hash.word)};
-    entry.rival = has_password ? rival_in_password(line, &hash, is_hex)
-                               : rival_in_row(line, first, &hash, is_hex);
-    if (entry.rival.size > 0)
-        entry.kind = is_small(&hash) ? ENTRY_SMALL : ENTRY_TIED;
+    Entry entry = {ENTRY_NO_HASH, line, hash.numeral, .is_full = is_full(&hash)};
+    if (number_counts(&hash)) {
+        entry.kind = ENTRY_HASH;
+        entry.columns_before = hash.word.column;
+        entry.columns_after = word_columns_after(line, &hash.word);
+    }
+    for (Word word = first; word.text.size > 0; word = word_after(line, &word)) {
+        if (word.text.bytes == hash.word.text.bytes)
+            continue;
+        const Number other = number_of(word, is_hex);
+        const Doubt doubt = (has_password ? doubt_in_password : doubt_in_row)(&hash, &other);
+        if (doubt > entry.doubt && !repeats_hash(&hash, &other, is_hex)) {
+            entry.doubt = doubt;
+            entry.rival = word.text;
+        }
+        entry.has_choice = entry.has_choice || count_digits(word.text) > 0;
+    }
     return entry;
 }

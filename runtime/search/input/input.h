@@ -198,6 +198,7 @@ typedef struct {
     Piece text;    /* empty once the line has no more words */
     size_t column; /* the separators before it */
     bool starts_line, starts_column, ends_column;
+    bool is_fraction; /* it follows a decimal point, which is a point right after a digit */
     const char *next; /* where the word after it starts, or the line ends */
     size_t next_column;
 } Word;
@@ -213,16 +214,26 @@ size_t word_columns_after(Piece line, const Word *word);
 typedef enum {
     ENTRY_BLANK,   /* the line has no word */
     ENTRY_NO_HASH, /* no number of it counts */
-    ENTRY_TIED,    /* another number might as well be the hash */
-    ENTRY_SMALL,   /* the hash would be a small number, beside a word that has digits */
     ENTRY_HASH,
 } EntryKind;
+
+/* Why a line may not mean what it seems to. The later ones are graver. */
+typedef enum {
+    DOUBT_NONE,
+    DOUBT_SHORT, /* the hash is not full, and has a rival; a full hash in the list settles that */
+    DOUBT_SMALL, /* the hash is a small number, and has a rival */
+    DOUBT_TIE,   /* another number might as well be the hash */
+    DOUBT_HEX,   /* a word would be a full hash with --hex */
+} Doubt;
 
 typedef struct {
     EntryKind kind;
     Piece line;
-    Numeral hash;
-    Piece rival;                          /* the word that casts the doubt */
+    Numeral hash;    /* if no number counts: the longest of the others, or an empty word */
+    bool is_full;    /* the hash has 0x, or eight digits or more */
+    bool has_choice; /* another word has a digit in it */
+    Doubt doubt;
+    Piece rival;                          /* the word that casts it */
     size_t columns_before, columns_after; /* of the hash */
 } Entry;
 

@@ -1,5 +1,5 @@
-/* Takes the hashes out of a list: passes over its heading, and refuses it if any row leaves a
- * doubt. */
+/* Takes the hashes out of a list: passes over its heading, refuses it if any line leaves a doubt,
+ * and shows the choice that is left. */
 #include "search/input/input.h"
 
 #define GIVE_COLUMN "give the hashes' column alone"
@@ -20,32 +20,67 @@ typedef struct {
         fail(FAILED, __VA_ARGS__);                      \
     } while (0)
 
-/* Moves on to the next line that has a word. False if there is none. */
-static bool next_entry(List *list)
-{
-    while (*list->rest) {
-        list->entry = entry_of(lines_take(&list->rest), list->query->is_hex);
-        list->line++;
-        if (list->entry.kind != ENTRY_BLANK)
-            return true;
-    }
-    return false;
-}
-
 /* For the end of a message. It is empty unless --hex would give the line a hash that it lacks. */
 static const char *hint_on_hex(const List *list)
 {
     const Entry entry = entry_of(list->entry.line, true);
     uint32_t hash = 0;
-    const bool helps = entry.kind == ENTRY_HASH && entry.hash.notation == NOTATION_LETTERS &&
+    const bool helps = entry.kind == ENTRY_HASH && entry.doubt <= DOUBT_SHORT &&
+                       entry.hash.notation == NOTATION_LETTERS &&
                        !numeral_parse(entry.hash, true, &hash);
     return helps ? "; a hash in hexadecimal needs --hex, or 0x" : "";
 }
 
+/* It gives one cure. To drop the line is advised only if nothing in it could be a hash. */
 static void refuse_for_no_hash(const List *list)
 {
-    FAIL_AT(list, "there is no hash in %s%s; grep can pick the rows out",
-            excerpt_of(list->entry.line).text, hint_on_hex(list));
+    const Excerpt line = excerpt_of(list->entry.line);
+    const Piece number = list->entry.hash.word;
+    const char *hint = hint_on_hex(list);
+    if (*hint)
+        FAIL_AT(list, "there is no hash in %s%s", line.text, hint);
+    if (number.size > 0)
+        FAIL_AT(
+            list,
+            "there is no hash in %s: %s is too small to count there; if it is a hash, " GIVE_COLUMN,
+            line.text, excerpt_of(number).text);
+    FAIL_AT(list, "there is no hash in %s; grep can pick the rows out", line.text);
+}
+
+static void refuse_for_doubt(const List *list)
+{
+    const Entry *entry = &list->entry;
+    const Excerpt rival = excerpt_of(entry->rival);
+    if (entry->doubt == DOUBT_HEX)
+        FAIL_AT(list, "%s may be a hash in hexadecimal, which needs --hex; if not, " GIVE_COLUMN,
+                rival.text);
+    const Excerpt hash = excerpt_of(entry->hash.word);
+    if (entry->doubt == DOUBT_TIE)
+        FAIL_AT(list, "the hash might be %s or %s; " GIVE_COLUMN, hash.text, rival.text);
+    if (entry->doubt == DOUBT_SMALL)
+        FAIL_AT(list,
+                "%s is too small to be taken for the hash beside %s; " GIVE_COLUMN
+                ", in plain digits",
+                hash.text, rival.text);
+    FAIL_AT(list,
+            "%s is too short to be taken for the hash beside %s, since no row's hash has 0x or "
+            "eight digits; " GIVE_COLUMN,
+            hash.text, rival.text);
+}
+
+/* Moves on to the next line that has a word. False if there is none. It refuses a line whose doubt
+ * no other line can settle. */
+static bool next_entry(List *list)
+{
+    while (*list->rest) {
+        list->entry = entry_of(lines_take(&list->rest), list->query->is_hex);
+        list->line++;
+        if (list->entry.doubt > DOUBT_SHORT)
+            refuse_for_doubt(list);
+        if (list->entry.kind != ENTRY_BLANK)
+            return true;
+    }
+    return false;
 }
 
 static void warn_of_heading(const List *lines, size_t count)
@@ -71,7 +106,7 @@ static void pass_over_heading(List *list)
     while (list->entry.kind == ENTRY_NO_HASH && count < HEADING_LINES) {
         heading[count++] = *list;
         if (!next_entry(list))
-            refuse_for_no_hash(&heading[0]);
+            refuse_for_no_hash(&heading[count - 1]); /* the likeliest to be meant as a row */
     }
     if (count > 0)
         warn_of_heading(heading, count);
@@ -89,14 +124,6 @@ static uint32_t hash_of_row(const List *list, const List *first_row)
     const Piece number = entry->hash.word;
     if (entry->kind == ENTRY_NO_HASH)
         refuse_for_no_hash(list);
-    if (entry->kind == ENTRY_TIED)
-        FAIL_AT(list, "the hash might be %s or %s; " GIVE_COLUMN, excerpt_of(number).text,
-                excerpt_of(entry->rival).text);
-    if (entry->kind == ENTRY_SMALL)
-        FAIL_AT(list,
-                "%s is too small to be taken for the hash beside %s%s; " GIVE_COLUMN
-                ", in plain digits",
-                excerpt_of(number).text, excerpt_of(entry->rival).text, hint_on_hex(list));
     if (!is_same_column(entry, &first_row->entry))
         FAIL_AT(
             list, "the longest number, %s, is not in the column of %s on line %lu; " GIVE_COLUMN,
@@ -108,6 +135,13 @@ static uint32_t hash_of_row(const List *list, const List *first_row)
     return hash;
 }
 
+static void show_choice(const List *first_row)
+{
+    say_place(first_row->query->hashes, first_row->line);
+    note("the first hash is %s; if that is wrong, " GIVE_COLUMN,
+         excerpt_of(first_row->entry.hash.word).text);
+}
+
 void list_add_hashes(Targets *targets, const Query *query, const char *text)
 {
     List list = {.query = query, .rest = text};
@@ -115,7 +149,16 @@ void list_add_hashes(Targets *targets, const Query *query, const char *text)
         fail(FAILED, "there is no hash in '%s'", query->hashes);
     pass_over_heading(&list);
     const List first_row = list;
-    do
+    List doubted = list; /* becomes the first row that is in doubt, if any is */
+    bool has_full_hash = false;
+    do {
         targets_add(targets, hash_of_row(&list, &first_row));
-    while (next_entry(&list));
+        has_full_hash = has_full_hash || list.entry.is_full;
+        if (doubted.entry.doubt == DOUBT_NONE)
+            doubted = list;
+    } while (next_entry(&list));
+    if (doubted.entry.doubt != DOUBT_NONE && !has_full_hash)
+        refuse_for_doubt(&doubted);
+    if (first_row.entry.has_choice)
+        show_choice(&first_row);
 }

@@ -42,6 +42,11 @@ static bool starts_negative_number(const char *text)
     return text[0] == '-' && isdigit((uint8_t)text[1]);
 }
 
+static bool follows_decimal_point(Piece line, const char *text)
+{
+    return text - (const char *)line.bytes >= 2 && text[-1] == '.' && isdigit((uint8_t)text[-2]);
+}
+
 /* Moves word->next on to the next word, or to the end of the line. */
 static void pass_gap(Piece line, Word *word)
 {
@@ -64,6 +69,7 @@ Word word_after(Piece line, const Word *word)
     Word next = {.text = {(const uint8_t *)start, (size_t)(end - start)},
                  .column = word->next_column,
                  .starts_column = word->ends_column,
+                 .is_fraction = follows_decimal_point(line, start),
                  .next = end,
                  .next_column = word->next_column};
     if (*end == '-') /* a hyphen, as in CRC-32, is no minus */
