@@ -66,11 +66,13 @@ static bool is_hex(const Shape *shape)
 /* All but the first way are what spreadsheets do to decimals. */
 static void write_misspelt(FILE *list, const Shape *shape, uint32_t hash)
 {
-    switch (is_hex(shape) ? 0 : random_below(4)) {
+    const unsigned millions = hash / 1000000, thousands = hash / 1000 % 1000;
+    switch (is_hex(shape) ? 0 : random_below(5)) {
     case 0: fprintf(list, "hash_%08X", hash); break;
     case 1: fprintf(list, "%u.%08uE8", hash / 100000000, hash % 100000000); break;
     case 2: fprintf(list, "%.2E", (double)hash); break;
-    default: fprintf(list, "%u,%03u,%03u", hash / 1000000, hash / 1000 % 1000, hash % 1000);
+    case 3: fprintf(list, "%u.%03u.%03u", millions / 10, thousands, hash % 1000); break;
+    default: fprintf(list, "%u,%03u,%03u", millions, thousands, hash % 1000);
     }
 }
 
@@ -96,6 +98,14 @@ static uint32_t write_row(FILE *list, const Shape *shape, unsigned row)
     return hash;
 }
 
+static bool gives_just(const Parsed *parsed, const uint32_t hashes[ROWS])
+{
+    bool is_right = parsed->is_accepted && parsed->targets.count == ROWS;
+    for (unsigned row = 0; row < ROWS && is_right; row++)
+        is_right = targets_find(&parsed->targets, hashes[row]) < ROWS;
+    return is_right;
+}
+
 /* True if the list was read. If so, it must have given just its hashes. */
 static bool try_list(Trouble trouble)
 {
@@ -115,11 +125,8 @@ static bool try_list(Trouble trouble)
         fputs(PICK(footers), list);
 
     const Parsed *parsed = parse_list(is_hex(&shape) ? "--hex" : "", captured());
-    bool is_right = parsed->is_accepted && parsed->targets.count == ROWS;
-    for (unsigned row = 0; row < ROWS && is_right; row++)
-        is_right = targets_find(&parsed->targets, hashes[row]) < ROWS;
     const bool may_be_refused = trouble != TROUBLE_NONE && !parsed->is_accepted;
-    ASSERT_TEXT(is_right || may_be_refused ? "" : captured(), "");
+    ASSERT_TEXT(gives_just(parsed, hashes) || may_be_refused ? "" : captured(), "");
     return parsed->is_accepted;
 }
 
@@ -138,5 +145,119 @@ static void a_troubled_list_is_read_rightly_or_refused(void)
     CU_ASSERT(read[TROUBLE_SHORT_HASH] > LISTS / 8 && read[TROUBLE_SHORT_HASH] < LISTS / 2);
 }
 
+/* Tables of numbers, in which the hashes are one column among ids, sizes, addresses and scores. */
+
+typedef enum {
+    CELL_HASH,
+    CELL_ID,
+    CELL_SIZE,
+    CELL_ADDRESS,
+    CELL_SCORE,
+    CELL_NAME,
+    CELL_COUNT
+} Cell;
+typedef enum { SPELT_DECIMAL, SPELT_0X, SPELT_BARE_HEX, SPELT_COUNT } Spelling;
+
+typedef struct {
+    Cell columns[CELL_COUNT];
+    unsigned column_count;
+    bool has_addresses;
+    int bits; /* of the hashes */
+    Spelling spelling;
+    unsigned first_id;
+    int decimals; /* of the scores */
+    const char *separator;
+} Sheet;
+
+static Sheet random_sheet(void)
+{
+    static const int widths[] = {16, 24, 32, 32};
+    static const unsigned first_ids[] = {1, 998, 10001, 4000001};
+    static const char *const separators[] = {",", ";", "\t", " | "};
+    Sheet sheet = {.column_count = 0};
+    for (Cell cell = CELL_HASH; cell < CELL_COUNT; cell++) {
+        if (cell != CELL_HASH && random_below(5) >= 2)
+            continue;
+        const unsigned at = random_below(sheet.column_count + 1);
+        sheet.columns[sheet.column_count++] = sheet.columns[at];
+        sheet.columns[at] = cell;
+        sheet.has_addresses = sheet.has_addresses || cell == CELL_ADDRESS;
+    }
+    sheet.bits = PICK(widths);
+    sheet.spelling = random_below(SPELT_COUNT);
+    sheet.first_id = PICK(first_ids);
+    sheet.decimals = 1 + (int)random_below(10);
+    sheet.separator = PICK(separators);
+    return sheet;
+}
+
+static void write_cell(FILE *list, const Sheet *sheet, Cell cell, unsigned row, uint32_t hash)
+{
+    switch (cell) {
+    case CELL_ID: fprintf(list, "%u", sheet->first_id + row); break;
+    case CELL_SIZE: fprintf(list, "%u", 10000000u >> (1 + random_below(20))); break;
+    case CELL_ADDRESS: fprintf(list, "0x%x", 0x401000 + 16 * row); break;
+    case CELL_SCORE: fprintf(list, "%.*f", sheet->decimals, random_below(99991) / 997.0); break;
+    case CELL_NAME: fprintf(list, "item_%c", 'a' + row); break;
+    default:
+        if (sheet->spelling == SPELT_DECIMAL)
+            fprintf(list, "%u", hash);
+        else
+            fprintf(list, "%s%0*x", sheet->spelling == SPELT_0X ? "0x" : "", sheet->bits / 4, hash);
+    }
+}
+
+/* Each hash has its top bit, and ends in its row's number, so all differ and have a decimal digit.
+ */
+static const char *write_sheet(const Sheet *sheet, uint32_t hashes[ROWS])
+{
+    FILE *list = capture();
+    fputs(random_below(2) == 0 ? "the,heading\n" : "", list);
+    for (unsigned row = 0; row < ROWS; row++) {
+        hashes[row] = ((random_next() | 0x80000000u) >> (32 - sheet->bits) & ~0xFu) | row;
+        for (unsigned i = 0; i < sheet->column_count; i++) {
+            write_cell(list, sheet, sheet->columns[i], row, hashes[row]);
+            fputs(i + 1 < sheet->column_count ? sheet->separator : "\n", list);
+        }
+    }
+    return captured();
+}
+
+typedef enum { OUTCOME_READ, OUTCOME_REFUSED, OUTCOME_MISREAD, OUTCOME_COUNT } Outcome;
+
+/* Full hashes must be read, unless full addresses stand beside them. Only narrow ones may be
+ * misread: beside addresses, or with --hex forgotten. The note must then be there. */
+static Outcome try_sheet(const Sheet *sheet, bool has_hex)
+{
+    uint32_t hashes[ROWS];
+    const char *text = write_sheet(sheet, hashes);
+    const Parsed *parsed = parse_list(has_hex ? "--hex" : "", text);
+    const Outcome outcome = gives_just(parsed, hashes) ? OUTCOME_READ
+                            : parsed->is_accepted      ? OUTCOME_MISREAD
+                                                       : OUTCOME_REFUSED;
+    const bool is_full = sheet->bits == 32 || sheet->spelling == SPELT_0X;
+    const bool is_fair = !sheet->has_addresses && (has_hex || sheet->spelling != SPELT_BARE_HEX);
+    const bool is_allowed[OUTCOME_COUNT] = {
+        [OUTCOME_READ] = true,
+        [OUTCOME_REFUSED] = !is_full || !is_fair,
+        [OUTCOME_MISREAD] = !is_full && !is_fair && strstr(parsed->messages, "the first hash"),
+    };
+    ASSERT_TEXT(is_allowed[outcome] ? "" : text, "");
+    return outcome;
+}
+
+static void another_column_of_numbers_is_never_taken_in_silence(void)
+{
+    unsigned outcomes[OUTCOME_COUNT] = {0};
+    for (unsigned turn = 0; turn < LISTS; turn++) {
+        const Sheet sheet = random_sheet();
+        outcomes[try_sheet(&sheet, false)]++;
+        if (sheet.spelling != SPELT_DECIMAL)
+            outcomes[try_sheet(&sheet, true)]++;
+    }
+    CU_ASSERT(outcomes[OUTCOME_READ] > LISTS / 2 && outcomes[OUTCOME_REFUSED] > LISTS / 2);
+}
+
 SUITE(tables, TEST(titles_headings_ids_and_ragged_rows_are_read),
-      TEST(a_troubled_list_is_read_rightly_or_refused));
+      TEST(a_troubled_list_is_read_rightly_or_refused),
+      TEST(another_column_of_numbers_is_never_taken_in_silence));
