@@ -79,7 +79,8 @@ coverage: ## run the tests, and print their line coverage of grammar/ and gen/
 	$(MAKE) test OUT=$(OUT)/coverage CC=gcc CFLAGS='-O0 --coverage'
 	sh tests/coverage.sh $(OUT)/coverage/build
 
-lint: $(OUT)/st2c ## run clang-format, clang-tidy and shellcheck
+lint: $(OUT)/st2c ## check the top level's names, and run clang-format, clang-tidy and shellcheck
+	sh tests/layout.sh
 	$(call need,clang-format,clang-format)
 	$(call need,clang-tidy,clang-tidy)
 	$(call need,shellcheck,shellcheck)

@@ -121,6 +121,22 @@ test_a_clone_keeps_its_line_ends() {
     cmp clone/gen/make/solve.sh gen/make/solve.sh
 }
 
+test_lint_refuses_a_tracked_name_that_the_readme_lacks() {
+    requires git
+    check_out_built
+    git init -q .
+    git add .
+    : >untracked
+    sh tests/layout.sh
+    mkdir general
+    for stray in numbers general/.kept Makefile.old; do
+        : >$stray
+        git add $stray
+        exits 2 "^$stray\$" make lint
+        git rm -q -f $stray
+    done
+}
+
 test_a_missing_tool_names_its_package() {
     check_out
     exits 2 'no-bison is missing: install the package bison' make BISON=no-bison
