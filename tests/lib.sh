@@ -137,6 +137,13 @@ widest_anywhere() {
     mv edited "$1"
 }
 
+# xors_at_os FILE: makes -Os take the conditional xors, as a 16-bit target does.
+xors_at_os() {
+    sed 's/^#elif SIZE_MAX <= 0xffff$/#elif 1/' "$1" >edited
+    ! cmp -s edited "$1" || fail 'no code for 16-bit targets'
+    mv edited "$1"
+}
+
 # unwritable COMMAND...: with a standard output that is open only for reading.
 unwritable() {
     : >unwritten

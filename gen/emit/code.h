@@ -113,11 +113,11 @@ uint32_t tables_cost(const Matrix *step);
 /* The function PREFIX_step. */
 Text tables_function(const char *prefix, const Matrix *step);
 
-/* The same for a small target, with each entry computed. */
+/* The same for a 16-bit target, with each entry computed. */
 Text tables_computed_function(const char *prefix, const Matrix *step);
 
-/* That suits a step with one table, and one with more wherever its arithmetic would be larger. */
-Computing tables_choose_computing(const Matrix *step, uint32_t arithmetic_cost);
+/* That suits a step with one table, and one with more if its arithmetic would be larger. */
+bool tables_are_worth_computing(const Matrix *step, uint32_t arithmetic_cost);
 
 /* blocks.c and fold.c: PREFIX_feed_long, for a round that is linear, or linear over xor */
 

@@ -46,13 +46,11 @@ static void bind_translation(Scope *scope, const Plan *plan, Pasted *pasted)
 static void bind_tables(Scope *scope, const Plan *plan)
 {
     const Matrix *step = &plan->analysis->matrix;
-    const bool is_computed = plan->computing != COMPUTE_NOWHERE;
     bind_condition(scope, "tabled", plan->has_table);
-    bind_condition(scope, "computed", is_computed);
-    bind_condition(scope, "translated", plan->computing != COMPUTE_ON_SMALL_TARGETS);
+    bind_condition(scope, "computed", plan->computes_table);
     bind_lines(scope, "table", plan->has_table ? tables_function(plan->prefix, step) : (Text){0});
     bind_lines(scope, "computed_table",
-               is_computed ? tables_computed_function(plan->prefix, step) : (Text){0});
+               plan->computes_table ? tables_computed_function(plan->prefix, step) : (Text){0});
 }
 
 /* What a program and a header share: the translation, and its fast paths. */

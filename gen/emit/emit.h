@@ -44,20 +44,16 @@ typedef struct {
     bool is_tuned; /* the file is for much input, and for cc -O2 */
 } Request;
 
-/* Which of the targets that are too small for a table compute its entries. The others take the
- * step's arithmetic. */
-typedef enum { COMPUTE_NOWHERE, COMPUTE_ON_16_BITS, COMPUTE_ON_SMALL_TARGETS } Computing;
-
 /* The choices that make a file of a program: its names, and the fast paths that suit it. */
 typedef struct {
     const Request *request;
     const Program *program;
     const Analysis *analysis;
-    const Graph *graph; /* what to write, unless the level is literal */
-    Place *places;      /* of each operation; NULL for a log that is only its answer */
-    char *prefix;       /* of the functions' names */
-    bool has_table;     /* in place of the step's arithmetic */
-    Computing computing;
+    const Graph *graph;     /* what to write, unless the level is literal */
+    Place *places;          /* of each operation; NULL for a log that is only its answer */
+    char *prefix;           /* of the functions' names */
+    bool has_table;         /* in place of the step's arithmetic */
+    bool computes_table;    /* by conditional xors, on a 16-bit target */
     bool has_blocks, folds; /* long input: as a dot product, or by xors */
     bool has_sieve;
     bool is_vectorised;  /* the round is copied into a search's vector loops */

@@ -62,8 +62,8 @@ Plan plan_make(const Request *request, const Program *program, const Analysis *a
     plan.folds = suits_blocks && analysis->is_xor_linear && !plan.has_blocks;
     plan.has_table = is_for_hashing && analysis->is_xor_linear &&
                      tables_cost(&analysis->matrix) < cost_of(plan.graph);
-    if (plan.has_table)
-        plan.computing = tables_choose_computing(&analysis->matrix, cost_of(plan.graph));
+    plan.computes_table =
+        plan.has_table && tables_are_worth_computing(&analysis->matrix, cost_of(plan.graph));
     const uint32_t cost = is_search ? cost_of(plan.graph) : UINT32_MAX;
     plan.is_vectorised = cost <= VECTORISED_COST;
     plan.is_unrolled = cost <= UNROLLED_COST;

@@ -4,8 +4,8 @@
  * CRC, and these join its index. What else the hash does is written as shifts if it is simple, and
  * otherwise as a table for each of its bytes.
  *
- * A small target has no room for tables. There each entry is computed, by one conditional xor for
- * each bit of its index. */
+ * A 16-bit target has no room for tables. There each entry is computed, by one conditional xor for
+ * each bit of its index. That pays only where registers are narrow. */
 #include <inttypes.h>
 
 #include "gen/emit/code.h"
@@ -204,15 +204,12 @@ Text tables_function(const char *prefix, const Matrix *step)
     return text;
 }
 
-/* On an AVR, a conditional xor takes about as much flash as one operation of 32 bits. Where
- * registers have that width, it takes about as much as four. */
-Computing tables_choose_computing(const Matrix *step, uint32_t arithmetic_cost)
+/* On an AVR, a conditional xor takes about as much flash as one operation of 32 bits. */
+bool tables_are_worth_computing(const Matrix *step, uint32_t arithmetic_cost)
 {
     const Layout layout = cheapest_layout(step);
-    const uint32_t xors = count_nonzero(layout.rest.columns, COLUMN_CONSTANT);
-    if (layout.has_shifts || 4 * xors < arithmetic_cost)
-        return COMPUTE_ON_SMALL_TARGETS;
-    return xors < arithmetic_cost ? COMPUTE_ON_16_BITS : COMPUTE_NOWHERE;
+    return layout.has_shifts ||
+           count_nonzero(layout.rest.columns, COLUMN_CONSTANT) < arithmetic_cost;
 }
 
 static void write_conditional_xors(Text *out, const char *value, const uint32_t *columns,

@@ -1,25 +1,22 @@
 //@ The part of a program or a header that is the user's own, with its fast paths.
+//@ A step with a table is written up to three times, and the target chooses one: the table, the
+//@ conditional xors, or the translation. Any other step is the translation alone.
 //@if tabled
 
 #if !defined(__OPTIMIZE_SIZE__) && SIZE_MAX > 0xffff
 /* The round is linear over xor, so st2c has made it into look-ups. table[i] is what the round gives
  * for the hash 0 and the byte i. */
 //@write table
-//@if computed
-//@if translated
-#elif SIZE_MAX <= 0xffff
-//@else
-#else
 //@end
-/* Small machines have no table. An entry is that for 0, with one xor for each bit of its index. */
+//@if computed
+#elif SIZE_MAX <= 0xffff
+/* A 16-bit target has no table. An entry is that for 0, with one xor for each bit of its index. */
 //@write computed_table
 //@end
-//@if translated
+//@if tabled
 #else
-/* The arithmetic that the tables come from, for small machines on which it is the shortest code. */
+/* The arithmetic that the look-ups come from, for code that must be small. */
 //@end
-//@end
-//@if translated
 //@write runtime
 //@if trace
 
@@ -27,7 +24,6 @@
 //@end
 
 //@write program
-//@end
 #endif //@if tabled
 //@if has_long
 

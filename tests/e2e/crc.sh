@@ -54,6 +54,9 @@ END
         compile $flags -o all all.c
         ./all | diff want -
     done
+    xors_at_os crcs.h
+    compile -Os -o all all.c
+    ./all | diff want -
 }
 
 # The catalogue has no CRC that reflects only its input. That one is CRC-16/ARC, whose 0xbb3d is read backwards.
@@ -122,7 +125,8 @@ test_a_crc_on_an_avr_is_small_and_takes_no_ram() {
 END
 }
 
-# code_size LEVEL COMPILER...: the bytes of code of the header of ./input.
+# code_size LEVEL COMPILER...: the bytes of code of the header of ./input. At -O1 it has only the
+# arithmetic.
 code_size() {
     use_header st2c "$1" input
     shift
@@ -130,10 +134,18 @@ code_size() {
     size use.o | awk 'NR == 2 { print $4 }'
 }
 
-# At -O1 a header has only the arithmetic.
-test_a_step_with_more_tables_takes_whichever_is_smaller() {
+test_a_crc_for_size_on_32_bits_is_its_arithmetic() {
+    requires clang size
+    cp "$EXAMPLES/crc32.txt" input
+    for target in thumbv6m-none-eabi thumbv7em-none-eabi riscv32; do
+        set -- clang --target=$target -ffreestanding
+        [ "$(code_size -O2 "$@")" -le "$(code_size -O1 "$@")" ] || fail "it is larger on $target"
+    done
+}
+
+test_a_step_with_more_tables_takes_whichever_is_smaller_on_an_avr() {
     requires avr-gcc clang size
-    for case in 5:same:same 12:less:same 60:less:less; do
+    for case in 5:same:same 12:less:same 60:less:same; do
         { printf xor; repeat "${case%%:*}" ' dup 13 shl xor dup 17 shr xor dup 5 shl xor'; } >input
         st2c --emit=header -o tables.h input
         holds tables.h 'part3\['

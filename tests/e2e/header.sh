@@ -156,7 +156,6 @@ test_small_targets_get_small_code() {
         i686-linux-gnu-gcc -O2 -Wstack-usage=64 -Werror -c use.c
         [ "$(size use.o | awk 'NR == 2 { print $4 }')" -lt "${case#*:}" ] || fail "$(size use.o)"
     done
-    [ "$(wc -l <use.c)" -le 350 ] || fail "CRC-32 takes $(wc -l <use.c) lines"
     holds use.c 'next ^= 0xedb88320u;'
     st2c -O1 "$EXAMPLES/crc32.txt" >plain.c
     holds plain.c '\* 0xedb88320u'

@@ -202,8 +202,8 @@ test_rounds_that_are_linear_over_xor_at_every_size_on_every_path() {
     done
 }
 
-# Long rounds have tables, and on small targets their entries are computed. The starts give steps with
-# one table and with five, and steps that ignore the hash or the byte.
+# Long rounds have tables, and on 16-bit targets their entries are computed. The starts give steps
+# with one table and with five, and steps that ignore the hash or the byte.
 test_computed_tables_on_small_targets() {
     : >calls
     for seed in $(seeds $((count / 12))); do
@@ -221,9 +221,7 @@ test_computed_tables_on_small_targets() {
     show_rounds
     compile -Os -o all all.c
     ./all | diff want -
-    sed 's/^#elif SIZE_MAX <= 0xffff$/#elif 1/' rounds.h >edited # as on an AVR
-    ! cmp -s edited rounds.h || fail 'no step is computed on 16 bits alone'
-    mv edited rounds.h
+    xors_at_os rounds.h
     compile -Os -o all all.c
     ./all | diff want -
 }
