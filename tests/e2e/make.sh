@@ -159,6 +159,35 @@ test_setup_installs_only_what_is_missing() {
     [ ! -e asked ]
 }
 
+# slowly TOOL COMMAND: a stand-in in ./mock, which gives make a second to start the next goal too soon.
+slowly() {
+    mkdir -p mock
+    printf '#!/bin/sh\nsleep 1\n%s\n' "$2" >"mock/$1"
+    chmod +x "mock/$1"
+}
+
+test_under_j_setup_comes_before_the_build() {
+    check_out_built
+    rm -f out/build/generated/scan.c
+    slowly apt-get "[ \$1 = update ] || ln -s '$(command -v flex)' mock/new-flex"
+    slowly sudo 'exec "$@"'
+    PATH=$PWD/mock:$PATH make -j4 setup out/build/generated/scan.c FLEX=new-flex
+}
+
+test_under_j_solve_comes_before_find() {
+    check_out_built
+    make -j4
+    slowly cc "case \$* in *-pthread*) ;; *) sleep 3 ;; esac; exec $CC \"\$@\" -O0"
+    prints '98 a' make -j4 solve find INPUT=tests/examples/hashcode.txt PASSWORD=b HASH=97 CC=mock/cc
+}
+
+test_under_j_clean_runs_alone() {
+    check_out
+    slowly find "exec '$(command -v find)' \"\$@\""
+    PATH=$PWD/mock:$PATH make -j4 clean out/build/generated/scan.c
+    [ -s out/build/generated/scan.c ]
+}
+
 test_an_old_bison_is_named_with_the_cure_for_macos() {
     check_out
     mkdir mock
