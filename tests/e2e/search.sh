@@ -147,6 +147,17 @@ test_a_search_behind_a_full_pipe_warns_too() {
     eventually 10 grep -q 'may be a collision' note
 }
 
+# Each mask has 10 million trials, and the warning needs 43 million. The hashes that are left then fill
+# the pipe, so the search never comes to its last notes.
+test_many_small_masks_add_up_to_a_warning() {
+    prepare_many_hashes
+    mkfifo pipe
+    : >note
+    ./program --left --hashes list --mask 'a?d?d' --mask 'b?d?d' --mask 'c?d?d' --mask 'd?d?d' --mask 'e?d?d' \
+        "$(reference hash "$EXAMPLES/fnv1a.txt" a00)" 1<>pipe 2>note &
+    eventually 10 grep -q 'enough candidates.*may be a collision' note
+}
+
 # No square is 2, so neither search ends, and only the second has a match.
 test_a_long_search_warns_only_if_it_has_a_match() {
     save input 'xor 16777619 * dup *'

@@ -271,6 +271,50 @@ static void a_match_replaces_the_progress_line_and_is_not_withheld(void)
     fclose(file);
 }
 
+/* A round that counts the batches that it hashes before the alarm sounds. */
+static struct {
+    Run run;
+    unsigned long silent_batches;
+} watch;
+
+static void watching_step(uint32_t *restrict to, const uint32_t *restrict from,
+                          const uint8_t *restrict bytes)
+{
+    watch.silent_batches += watch.run.alarm.is_armed;
+    java.loops.step(to, from, bytes);
+}
+
+/* True if the alarm sounds in a row that has no match, though one candidate is enough for it. */
+static bool sounds_in_row(Parsed *parsed, bool has_earlier_match)
+{
+    Round round = one_way_java;
+    round.loops.step = watching_step;
+    if (has_earlier_match)
+        targets_match(&parsed->targets, 0, 0);
+    const Scene *scene = set_up(&round, parsed);
+    FILE *stream = capture();
+    watch.run =
+        (Run){&round, &parsed->query, &parsed->targets, printer_open(stream, &parsed->query),
+              .alarm = alarm_set(stream, seconds_now() - 1)};
+    watch.run.alarm.hashes = HASH_VALUES;
+    watch.silent_batches = 0;
+    pool_search(&watch.run, &scene->task, &(Choices){{0}});
+    return strstr(captured(), "may be a collision") != NULL;
+}
+
+static void after_a_match_the_alarm_is_checked_between_jobs(void)
+{
+    CU_ASSERT(sounds_in_row(parse("1 2 --threads 1 --mask ?l"), true));
+    CU_ASSERT_FALSE(sounds_in_row(parse("1 2 --threads 1 --mask ?l"), false));
+}
+
+static void after_a_match_the_alarm_is_checked_within_a_long_job(void)
+{
+    const char *arguments = "1 2 --threads 1 --words w --mask ?1?w";
+    CU_ASSERT(sounds_in_row(parse_with_numbers(arguments, NULL, 100000), true));
+    CU_ASSERT(watch.silent_batches < 100000); /* of the 600,000 of its one job */
+}
+
 static void a_search_into_a_file_watches_for_signals(void)
 {
     fflush(NULL);
@@ -343,6 +387,8 @@ SUITE(engine, TEST(candidates_are_counted_like_numbers),
       TEST(what_the_early_pass_has_matched_is_wanted_no_more),
       TEST(the_last_letter_of_one_hash_goes_through_the_prefilter),
       TEST(a_match_replaces_the_progress_line_and_is_not_withheld),
+      TEST(after_a_match_the_alarm_is_checked_between_jobs),
+      TEST(after_a_match_the_alarm_is_checked_within_a_long_job),
       TEST(a_search_into_a_file_watches_for_signals),
       TEST(a_worker_that_is_told_to_stop_leaves_its_job),
       TEST(matches_of_a_long_tail_are_not_hashed_twice),

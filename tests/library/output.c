@@ -1,6 +1,7 @@
 /* Matches, the progress line and the verdict. */
 #include "support.h"
 
+#include <poll.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -94,13 +95,19 @@ static void the_alarm_sounds_once_from_one_in_a_hundred(void)
                 "note: enough candidates have been tried that a match may be a collision\n");
 }
 
+/* The search has 0.3 of its first second left. The alarm's thread outlives this test, and so does
+ * all that it uses. */
 static void the_alarm_is_silent_until_it_is_due(void)
 {
     static Alarm alarm;
-    alarm = alarm_set(capture(), seconds_now() + 3600);
+    int ends[2];
+    CU_ASSERT_FATAL(pipe(ends) == 0);
+    const double started = seconds_now() - 0.7;
+    alarm = alarm_set(fdopen(ends[1], "w"), started);
     alarm.hashes = 1;
     alarm_check(&alarm, 1e12);
-    ASSERT_TEXT(captured(), "");
+    CU_ASSERT_EQUAL(poll(&(struct pollfd){ends[0], .events = POLLIN}, 1, 60000), 1);
+    CU_ASSERT(seconds_now() >= started + 1);
 }
 
 /* Where the first `searched` rows have been searched to their ends, for all the hashes. */
@@ -163,6 +170,19 @@ static void a_figure_just_above_the_threshold_is_seen(void)
     CU_ASSERT_DOUBLE_EQUAL(chance.figure, 0.034, 0.02);
 }
 
+/* FNV-1a of 31 bits is twice as bad as a perfect hash, which still counts as good. Just below the
+ * threshold the sample is at its largest, and one in several strays above that by a deviation. */
+static void the_noise_of_a_sample_is_not_taken_for_a_bad_hash(void)
+{
+    const Parsed *parsed = parse("1 --mask ?1?1?1?1?1?1?1?1?1?1");
+    double trials[] = {42000000};
+    for (uint32_t start = 0; start < 24; start++) {
+        const Survey survey = {&narrow_fnv1a, &parsed->pattern, &parsed->targets, start,
+                               .trials = trials};
+        CU_ASSERT_EQUAL(chance_of(&survey).figure, 42000000 / 4294967296.0);
+    }
+}
+
 /* No sample of the first row would be likely to hold the one candidate that matters. */
 static void a_small_mask_that_was_not_reached_shows_its_twin(void)
 {
@@ -207,6 +227,7 @@ SUITE(output, TEST(a_weak_hash_has_a_twin_of_abc),
       TEST(a_small_mask_that_was_not_reached_shows_its_twin),
       TEST(what_would_take_too_long_is_not_measured),
       TEST(a_figure_just_above_the_threshold_is_seen),
+      TEST(the_noise_of_a_sample_is_not_taken_for_a_bad_hash),
       TEST(the_alarm_sounds_once_from_one_in_a_hundred), TEST(the_alarm_is_silent_until_it_is_due),
       TEST(a_signal_waits_for_the_end_of_a_write), TEST(a_password_stays_one_line_of_text),
       TEST(the_chance_is_that_of_this_round),

@@ -22,6 +22,7 @@
     }
 
 DEFINE_ROUND(fnv1a, (hash ^ byte) * 16777619u)
+DEFINE_ROUND(narrow_fnv1a, (hash ^ byte) * 16777619u & 0x7FFFFFFFu)
 DEFINE_ROUND(java, hash * 31 + byte)
 DEFINE_ROUND(sum, hash + byte)
 
@@ -34,6 +35,7 @@ static void undo_java(uint32_t *hashes, uint32_t count, uint32_t byte)
 #define ROUND(name) .bounds.high = UINT32_MAX, .feed = feed_##name, .loops.step = step_##name
 
 const Round fnv1a = {ROUND(fnv1a), .initial = 2166136261u};
+const Round narrow_fnv1a = {ROUND(narrow_fnv1a)};
 const Round java = {ROUND(java), .undo = undo_java};
 const Round one_way_java = {ROUND(java)};
 const Round sum = {ROUND(sum)};

@@ -9,7 +9,7 @@
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 /* Rounds that are written by hand. */
-extern const Round fnv1a, java, sum, one_way_java;
+extern const Round fnv1a, narrow_fnv1a, java, sum, one_way_java;
 
 /* A command line, and the contents of the files that it names, as the library has read them. */
 typedef struct {
