@@ -56,7 +56,8 @@ static inline uint32_t bloom_bits(uint32_t hash)
     return (uint32_t)1 << (scrambled(hash) >> 1 & 31) | (uint32_t)1 << (scrambled(hash) >> 6 & 31);
 }
 
-/* The first entry that starts from the hash, or the next after entry `after` - 1; plus 1, or 0. */
+/* The first entry that starts from the hash, or the next after entry `after` - 1; plus 1, or 0. So
+ * a hash's entries come in rising order. */
 static inline uint32_t table_find(const Table *table, uint32_t hash, uint32_t after)
 {
     const Bucket *bucket = &table->buckets[scrambled(hash) >> table->shift];

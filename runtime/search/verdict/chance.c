@@ -15,7 +15,7 @@ static const double good_hash = 2;
 static const double fine_pairs = 256, rough_draws = 8192;
 
 /* A few collisions leave a doubt, which up to this many times as many decoys then settle. */
-static const double few_collisions = 12, closest_look = 16;
+static const double few_collisions = 12, most_decoy_factor = 16;
 
 /* Limits on the work: meetings of a decoy and a draw with one hash, bytes that are hashed for the
  * decoys, and draws in the sample. The decoys' numbers come after those of the draws. */
@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     const Survey *survey;
     double pairs_per_trial; /* of a decoy and a draw of the sample */
-    double closer_look;     /* closest_look, or as much of it as most_bytes allows */
+    double decoy_factor;    /* the most, or less where most_bytes would not allow that */
     Table sample;           /* its entries are the hashes of the draws numbered from 0 */
     Share *shares;          /* for each batch of those */
     uint64_t first_decoy;   /* the number at which the latest batch of decoys starts */
@@ -76,6 +76,7 @@ static void add_to_sample(Measure *measure, Urn urn, double trials)
     sample->count += count;
 }
 
+/* The table gives the draws in order, so the first that is out of reach ends the meetings. */
 static void meet(const Measure *measure, Tally *tally, uint64_t decoy, uint32_t hash)
 {
     for (uint32_t link = table_find(&measure->sample, hash, 0); link != 0 && link <= tally->reach;
@@ -90,7 +91,8 @@ static void meet(const Measure *measure, Tally *tally, uint64_t decoy, uint32_t 
     }
 }
 
-/* The decoys of a small row are all of its candidates, so they also show any twin of a match. */
+/* A small row has up to eight times as many decoys as candidates. They are drawn with replacement,
+ * so they are likely, but not certain, to show any twin of a match. */
 static void try_batch_of_decoys(Measure *measure, Tally *tally)
 {
     const Urn urn = tally->urn;
@@ -129,7 +131,7 @@ static bool needs_more_decoys(const Measure *measure, const Tally *tally)
         return false;
     if (tally->decoys < tally->planned)
         return true;
-    return is_in_doubt(tally) && tally->decoys < measure->closer_look * tally->planned;
+    return is_in_doubt(tally) && tally->decoys < measure->decoy_factor * tally->planned;
 }
 
 /* For a true password from this urn. It is 0 unless the round is clearly worse than a good hash. */
@@ -167,26 +169,28 @@ static double among_arbitrary_texts(Measure *measure, double trials)
     return figure_of(measure, arbitrary_texts, measure->sample.count, trials);
 }
 
-/* Makes room for the sample. False if the candidates would take too much of it, or too long. */
-static bool prepare(Measure *measure, double trials)
+/* What it would take to measure among the candidates. */
+typedef struct {
+    double draws; /* in the sample */
+    double bytes; /* that are hashed for the planned decoys, at most */
+} Effort;
+
+static Effort effort_among_candidates(const Measure *measure, double trials)
 {
     const Survey *survey = measure->survey;
-    double draws = 0, bytes = 0;
+    Effort effort = {0, 0};
     for (uint32_t i = 0; i < survey->pattern->row_count; i++) {
         const Urn urn = urn_of_row(measure, i);
-        draws += draws_for(measure, urn, survey->trials[i]);
-        bytes += draws_for(measure, urn, trials) * draws_size(urn.row);
+        effort.draws += draws_for(measure, urn, survey->trials[i]);
+        effort.bytes += draws_for(measure, urn, trials) * draws_size(urn.row);
     }
-    const bool can_measure = draws <= most_draws && bytes <= most_bytes;
-    size_t room = draws_for(measure, arbitrary_texts, trials);
-    measure->closer_look = closest_look;
-    if (can_measure) {
-        room = (size_t)greater((double)room, draws);
-        measure->closer_look = lesser(closest_look, most_bytes / bytes);
-    }
-    measure->sample = table_with_room(room);
-    measure->shares = zeroed(room / BATCH, sizeof(Share));
-    return can_measure;
+    return effort;
+}
+
+static void open_sample(Measure *measure, double draws)
+{
+    measure->sample = table_with_room((size_t)draws);
+    measure->shares = zeroed((size_t)draws / BATCH, sizeof(Share));
 }
 
 Chance chance_of(const Survey *survey)
@@ -199,7 +203,13 @@ Chance chance_of(const Survey *survey)
     Measure measure = {survey, .pairs_per_trial = fine_pairs, .first_decoy = most_draws};
     if (figure >= DOUBTFUL_CHANCE)
         measure.pairs_per_trial = rough_draws * rough_draws / trials;
-    const bool can_measure = prepare(&measure, trials);
+    const Effort effort = effort_among_candidates(&measure, trials);
+    const bool can_measure = effort.draws <= most_draws && effort.bytes <= most_bytes;
+    measure.decoy_factor =
+        can_measure ? lesser(most_decoy_factor, most_bytes / effort.bytes) : most_decoy_factor;
+
+    const double arbitrary_draws = draws_for(&measure, arbitrary_texts, trials);
+    open_sample(&measure, can_measure ? greater(effort.draws, arbitrary_draws) : arbitrary_draws);
     if (can_measure)
         figure = greater(figure, among_candidates(&measure));
     figure = greater(figure, among_arbitrary_texts(&measure, trials));
