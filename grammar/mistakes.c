@@ -152,7 +152,8 @@ void mistake_no_number(Reader *reader, const Token *word, const Token *found)
     diag_note(diag, "numbers are " NUMBER_RANGE ", in decimal or 0x hexadecimal");
 }
 
-void mistake_extra(Reader *reader, const Token *word, const Token *extra)
+/* `before` is the token that the extra one follows: the word, or its number. */
+void mistake_extra(Reader *reader, const Token *word, const Token *before, const Token *extra)
 {
     Diag *diag = reader->diag;
     const char *name = op_table[word->op.kind].spelling[DIALECT_LOG];
@@ -165,7 +166,8 @@ void mistake_extra(Reader *reader, const Token *word, const Token *extra)
         if (word->op.kind == OP_DUP && (extra->op.value == 2 || extra->op.value == 3))
             diag_note(diag, "did you mean 'dup%" PRIu32 "'?", extra->op.value);
     } else if (!report_foreign_character(diag, extra->at)) {
-        diag_error(diag, extra->at, "extra word '%s' after '%s'", quote.text, name);
+        diag_error(diag, extra->at, "extra word '%s' after '%s'", quote.text,
+                   diag_quote(diag, before->at).text);
         diag_note(diag, "a log has one instruction a line, and a comment starts with '#'");
     }
 }

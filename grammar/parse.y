@@ -56,11 +56,11 @@ instruction
 mistaken_instruction
     : UNKNOWN rest              { mistake_unknown_line(reader, &$1, &$2); }
     | numeral rest              { mistake_bare_number(reader, &$1); }
-    | WORD any rest             { mistake_extra(reader, &$1, &$2); }
+    | WORD any rest             { mistake_extra(reader, &$1, &$1, &$2); }
     | PREFIX                    { mistake_no_number(reader, &$1, NULL); }
     | PREFIX name rest          { mistake_no_number(reader, &$1, &$2); }
     | PREFIX OUT_OF_RANGE       { mistake_range(reader, &$2); read_instruction(reader, &$1, NULL); }
-    | PREFIX numeral any rest   { mistake_extra(reader, &$1, &$3); }
+    | PREFIX numeral any rest   { mistake_extra(reader, &$1, &$2, &$3); }
     ;
 
 lanes

@@ -140,7 +140,7 @@ void mistake_bare_number(Reader *reader, const Token *number);
 void mistake_no_number(Reader *reader, const Token *word, const Token *found);
 
 /* `extra` follows a whole instruction, which starts with `word`. */
-void mistake_extra(Reader *reader, const Token *word, const Token *extra);
+void mistake_extra(Reader *reader, const Token *word, const Token *before, const Token *extra);
 
 /* Stops the reading. */
 void mistake_not_text(Reader *reader, const Token *word, bool is_utf16);

@@ -71,7 +71,9 @@ static void each_mistake_names_its_cause_and_mend(void)
         {"+ 4294967296 +", "1:3: error: 4294967296 is too large", "0 to 4294967295"},
         {"push 1\ndup 2", "2:5: error: extra number 2: 'dup' takes none", "'dup2'?"},
         {"push 1 2", "1:8: error: extra number 2", "only one"},
-        {"push 1 push 2", "1:8: error: extra word 'push'", "one instruction a line"},
+        {"push 10 push 20", "1:9: error: extra word 'push' after '10'", "one instruction a line"},
+        {"push 1\ndup push 2", "2:5: error: extra word 'push' after 'dup'",
+         "one instruction a line"},
         {"push 1\n2", "2:1: error: ", "did you mean 'push 2'?"},
         {"\n # nothing\n", "1:1: error: ", "no word"},
     };
