@@ -27,7 +27,7 @@ expand() {
 # answer to another question.
 for name in $ST2C_INHERITED; do
     case $target:$name in solve:HASH | solve:ALPHABET | solve:FINDFLAGS | find:PASSWORD) continue ;; esac
-    usage "$name is set only in the environment; give it after the target, as in make $target $name=..., or unset it"
+    usage "$name is set only in the environment; unset it, or if it is meant, give it after the target, as in make $target $name=..."
 done
 
 # make drops the blanks and line ends at the start of a value, and expands a $ after := and its kin.

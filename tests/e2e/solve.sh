@@ -56,7 +56,7 @@ test_a_variable_that_is_set_only_in_the_environment_is_refused() {
     for case in solve:PASSWORD solve:INITIAL find:INITIAL find:HASH find:ALPHABET find:FINDFLAGS; do
         target=${case%:*} name=${case#*:}
         for option in -s -e; do
-            exits 2 "$name is set only.*make $target $name=.*unset" env "$name=7654" make $option "$target" $JAVA
+            exits 2 "$name is set only.*unset it.*make $target $name=" env "$name=7654" make $option "$target" $JAVA
             lacks stderr 7654
         done
     done
