@@ -87,6 +87,13 @@ END
     [ ! -e made ]
 }
 
+test_the_script_shows_its_usage_when_asked() {
+    for option in -h --help; do
+        prints 'Usage: crc.sh WIDTH POLY INIT REFIN REFOUT XOROUT [OPTION]...' sh "$EXAMPLES/crc.sh" $option 2>stderr
+        lacks stderr .
+    done
+}
+
 test_crc_32_of_a_long_file_is_that_of_gzip() {
     st2c -O2 -o program.c "$EXAMPLES/crc32.txt"
     holds program.c hash_fold_avx2

@@ -5,8 +5,10 @@
 # XOROUT off it, shifts one byte through the register, and puts XOROUT on again.
 set -eu
 
+usage='Usage: crc.sh WIDTH POLY INIT REFIN REFOUT XOROUT [OPTION]...'
+
 refuse() {
-    printf 'crc.sh: %s\nUsage: crc.sh WIDTH POLY INIT REFIN REFOUT XOROUT [OPTION]...\n' "$1" >&2
+    printf 'crc.sh: %s\n%s\n' "$1" "$usage" >&2
     exit 2
 }
 
@@ -33,6 +35,7 @@ reflect() {
     echo $reflected
 }
 
+case ${1-} in -h | --help) echo "$usage" && exit ;; esac
 [ $# -ge 6 ] || refuse 'a CRC has six parameters'
 matches "$1" '[1-9][0-9]\{0,1\}' || matches "$1" "$hexadecimal" ||
     refuse 'WIDTH must be a number from 1 to 32'
