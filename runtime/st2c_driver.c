@@ -162,7 +162,8 @@ static int feed_line(FILE *file)
     }
 }
 
-/* After a line's CR, each further one ends an empty line, except for the second of CR CR LF. */
+/* The CR that ended a line has been read. Each further CR ends an empty line, unless an LF follows
+ * the last of them: CR CR LF is one line end. */
 static void hash_empty_lines(FILE *file)
 {
     unsigned long long count = 0;

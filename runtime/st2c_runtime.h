@@ -139,8 +139,9 @@ static inline uint32_t st2c_ring_xor_all(const st2c_ring *ring, uint32_t depth)
 
 #ifndef ST2C_HAS_RING_ROL
 #define ST2C_HAS_RING_ROL
-/* The last of `count` values, which start at `position`, sinks to be the first. The others move in
- * straight stretches, of which there are two if they wrap round the ring's end. */
+/* The last of `count` values, which start at `position`, sinks to be the first, and the others move
+ * up by one. Neighbours on the stack are neighbours in the array too, except where the ring wraps
+ * round. So the inner loops move a run of neighbours, and st2c_at then finds the value after it. */
 static ST2C_NOINLINE void st2c_ring_rol(const st2c_ring *ring, uint32_t position, uint32_t count)
 {
     uint32_t *slot = st2c_at(ring, position + count - 1);

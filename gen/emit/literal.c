@@ -117,6 +117,9 @@ static void write_ring_functions(const Writer *writer)
 {
     const Program *log = writer->program;
     bool is_written[OP_COUNT] = {false};
+    code_print(writer->code, "/* A function for each instruction. `first` is the position on the "
+                             "stack of the deepest value\n"
+                             " * that it takes or, for a push, of the new one. */\n\n");
     for (const Op *op = log->ops; op < log->ops + log->count; op++) {
         if (!changes_no_value(op) && !is_written[op->kind]) {
             write_ring_function(writer, op);
