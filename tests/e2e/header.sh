@@ -80,8 +80,8 @@ test_headers_that_paste_the_runtime_and_that_include_it_share_a_unit() {
     done
 }
 
-# released/sdbm.h is just as the latest release wrote it.
-test_a_header_of_the_latest_release_shares_a_unit_with_a_new_one() {
+# released/sdbm.h is just as the previous release wrote it.
+test_a_header_of_the_previous_release_shares_a_unit_with_a_new_one() {
     st2c --emit=header --name=new "$EXAMPLES/sdbm.txt" >new.h
     cp "$ROOT/tests/released/sdbm.h" old.h
     text=$(repeat 300 z)
