@@ -119,8 +119,7 @@ static void compile(const Plan *plan, const char *folder, char *source, char *pr
 }
 
 /* FILE stands first among the arguments, and serves as the program's name. A standard input that
- * is used up is closed, so that reading it as /dev/stdin fails, and does not pass for empty data.
- */
+ * is used up is closed, or else /dev/stdin would pass for empty data. */
 static int execute(const Options *options, const char *program, const char *parent)
 {
     char name[] = "st2c";
