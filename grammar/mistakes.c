@@ -152,7 +152,6 @@ void mistake_no_number(Reader *reader, const Token *word, const Token *found)
     diag_note(diag, "numbers are " NUMBER_RANGE ", in decimal or 0x hexadecimal");
 }
 
-/* `before` is the token that the extra one follows: the word, or its number. */
 void mistake_extra(Reader *reader, const Token *word, const Token *before, const Token *extra)
 {
     Diag *diag = reader->diag;

@@ -139,7 +139,7 @@ void mistake_bare_number(Reader *reader, const Token *number);
 /* `found` stands in the number's place; NULL if nothing does. */
 void mistake_no_number(Reader *reader, const Token *word, const Token *found);
 
-/* `extra` follows a whole instruction, which starts with `word`. */
+/* `extra` follows a whole instruction, which starts with `word` and ends with `before`. */
 void mistake_extra(Reader *reader, const Token *word, const Token *before, const Token *extra);
 
 /* Stops the reading. */

@@ -16,8 +16,7 @@
 #define ASSERT_HOLDS(got, part) assert_text(got, part, true, __FILE__, __LINE__)
 void assert_text(const char *got, const char *want, bool is_part, const char *file, unsigned line);
 
-/* Runs them in a scratch folder under $TMPDIR, where they may leave files. Returns the exit status.
- */
+/* Runs them in a scratch folder under $TMPDIR, which then goes. Returns the exit status. */
 int run_suites(CU_SuiteInfo *suites);
 
 #endif
