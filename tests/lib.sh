@@ -1,5 +1,7 @@
 # shellcheck shell=sh
-# What the tests in e2e/ share. They run under `set -eu`, so any command that fails fails the test.
+# What the tests in e2e/ share. They run under `set -eu`, so a command that fails fails the test. But the
+# shell passes over one that stands before && or after !, and all those of a function whose status is
+# tested, as `prints` and `exits` do. A check in such a place needs its own `|| fail` or `|| exit`.
 
 BUILT=$OUT/build/tests
 PATH=$OUT:$BUILT:$BUILT/property:$PATH
@@ -115,7 +117,7 @@ cannot_link() {
 # capped MIB COMMAND...: with that much address space, in which no sanitizer could start.
 # shellcheck disable=SC3045
 capped() (
-    ulimit -v $(($1 * 1024))
+    ulimit -v $(($1 * 1024)) || exit
     shift
     [ -z "${SANITIZE-}" ] || PATH=$ROOT/out:$PATH
     exec "$@"

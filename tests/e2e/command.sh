@@ -172,7 +172,8 @@ test_a_dangling_link_gets_a_whole_file_or_none() {
     (ulimit -f 100 && exits 1 'too large' st2c -o chain long)
     prints link ls -A folder
     st2c -o chain long
-    [ -h chain ] && [ -h folder/link ]
+    [ -h chain ]
+    [ -h folder/link ]
     holds folder/new.c 'int main'
     ln -s loop loop
     exits 1 'cannot write loop' st2c -o loop long

@@ -11,14 +11,14 @@ run_shown() {
     [ -n "$command" ] || return 0
     case $command in *'| dot '*) command -v dot >/dev/null || command=${command%%|*} ;; esac
     [ "$command" != 'make dist' ] || [ -d .git ] || return 0
-    sh -c "$command" >actual 2>&1 </dev/null || holds shown 'error: ' || fail "$command: $(cat actual)"
+    sh -c "$command" >actual 2>&1 </dev/null || grep -q 'error: ' shown || fail "$command: $(cat actual)"
     awk 'BEGIN { more = getline want <"shown" } more > 0 && $0 == want { more = getline want <"shown" }
         END { exit more > 0 }' actual || fail "$command printed: $(cat actual)"
 }
 
 test_every_command_that_is_shown_prints_what_is_shown() {
     check_out_built
-    ! command -v git >/dev/null || { git init -q . && git add .; } # for `make dist`
+    ! command -v git >/dev/null || { git init -q .; git add .; } # for `make dist`
     # `make test` in the README must not start this test again.
     export ONLY=examples HOME="$PWD/home" PATH="$PWD/home/.local/bin:$PATH"
     blocks console >session

@@ -87,6 +87,7 @@ interrupt_often() {
         ./program --all --threads 2 --min-length 30 --max-length 30 0 >$to &
         until [ -s matches ]; do :; done
         kill $!
+        status=0
         wait $! || status=$?
         wait
         [ "$status" = 143 ] || fail "exit status $status"
