@@ -63,6 +63,12 @@ test_a_piped_program_still_takes_files_and_any_password() {
     prints "$(reference hash input 'swap 31 * +')" st2c --run input -- --file - <input
 }
 
+# All pipes share a device, so only the inode tells these two apart.
+test_a_program_from_one_pipe_may_read_data_from_another() {
+    private_folder
+    echo 'swap 31 * +' | { printf aX1 | prints 95994 st2c --run /dev/fd/3 -- --file -; } 3<&0
+}
+
 test_no_shell_sees_a_name_or_a_password() {
     private_folder
     text='$(touch made); `touch made` "'\'
