@@ -1,7 +1,8 @@
-/* A line's hash is its longest number, but a short number is seldom a hash.
+/* A line's hash is its longest number, but the fewer digits that has, the less it is trusted.
  *
- * Ids, years and the 32 of CRC-32 are short numbers, and so are the pieces of 95,994 or 3.86E9. The
- * manual's section on lists has the whole rule. */
+ * A number is small with up to four digits, short with five to seven, and full with more or with
+ * 0x. Years, most ids and the 32 of CRC-32 are small, and so are the pieces of 95,994 or 3.86E9.
+ * The manual's section on lists has the whole rule. */
 #include "search/input/input.h"
 
 enum {
@@ -48,14 +49,20 @@ static bool number_counts(const Number *number)
     return number->length > 0 && (!is_small(number) || word->starts_line || has_own_column);
 }
 
+static bool is_likelier_hash(const Number *a, const Number *b)
+{
+    if (number_counts(a) != number_counts(b))
+        return number_counts(a);
+    return a->length > b->length;
+}
+
 /* One that counts, if any does. The first of them, if several are longest. */
 static Number longest_number(Piece line, Word first, bool is_hex)
 {
     Number longest = {.length = 0};
     for (Word word = first; word.text.size > 0; word = word_after(line, &word)) {
         const Number number = number_of(word, is_hex);
-        const bool counts = number_counts(&number);
-        if (counts == number_counts(&longest) ? number.length > longest.length : counts)
+        if (is_likelier_hash(&number, &longest))
             longest = number;
     }
     return longest;
@@ -85,7 +92,8 @@ static bool needs_hex(const Number *other)
            other->numeral.count == FULL_LENGTH;
 }
 
-/* After a point as many digits are enough, since it may part the thousands of 108.289.031. */
+/* A rival is any other number, or a word with more digits than the hash, as in 1,hash_06745C07.
+ * After a point as many digits are enough, since it may part the thousands of 108.289.031. */
 static bool is_rival(const Number *hash, const Number *other)
 {
     const size_t digits = count_digits(other->word.text);

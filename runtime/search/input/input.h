@@ -220,8 +220,8 @@ typedef enum {
 /* Why a line may not mean what it seems to. The later ones are graver. */
 typedef enum {
     DOUBT_NONE,
-    DOUBT_SHORT, /* the hash is not full, and has a rival; a full hash in the list settles that */
-    DOUBT_SMALL, /* the hash is a small number, and has a rival */
+    DOUBT_SHORT, /* the hash has five to seven digits, and a rival; any full hash settles that */
+    DOUBT_SMALL, /* the hash has up to four digits, and a rival */
     DOUBT_TIE,   /* another number might as well be the hash */
     DOUBT_HEX,   /* a word would be a full hash with --hex */
 } Doubt;

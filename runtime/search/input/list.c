@@ -142,6 +142,13 @@ static void show_choice(const List *first_row)
          excerpt_of(first_row->entry.hash.word).text);
 }
 
+/* The kept list is at line 0 until a row has been kept. */
+static void keep_first(List *kept, const List *row)
+{
+    if (kept->line == 0)
+        *kept = *row;
+}
+
 void list_add_hashes(Targets *targets, const Query *query, const char *text)
 {
     List list = {.query = query, .rest = text};
@@ -149,16 +156,16 @@ void list_add_hashes(Targets *targets, const Query *query, const char *text)
         fail(FAILED, "there is no hash in '%s'", query->hashes);
     pass_over_heading(&list);
     const List first_row = list;
-    List doubted = list; /* becomes the first row that is in doubt, if any is */
+    List in_doubt = {.line = 0};
     bool has_full_hash = false;
     do {
         targets_add(targets, hash_of_row(&list, &first_row));
         has_full_hash = has_full_hash || list.entry.is_full;
-        if (doubted.entry.doubt == DOUBT_NONE)
-            doubted = list;
+        if (list.entry.doubt == DOUBT_SHORT)
+            keep_first(&in_doubt, &list);
     } while (next_entry(&list));
-    if (doubted.entry.doubt != DOUBT_NONE && !has_full_hash)
-        refuse_for_doubt(&doubted);
+    if (in_doubt.line > 0 && !has_full_hash)
+        refuse_for_doubt(&in_doubt);
     if (first_row.entry.has_choice)
         show_choice(&first_row);
 }

@@ -14,6 +14,9 @@ static const double good_hash = 2;
  * even a perfect hash would draw the warning, a fixed number of draws on each side will do. */
 static const double fine_pairs = 256, rough_draws = 8192;
 
+/* Luck may give a good hash this many standard deviations more collisions than its mean. */
+static const double lucky_deviations = 4;
+
 /* A few collisions leave a doubt, which up to this many times as many decoys then settle. */
 static const double few_collisions = 12, most_decoy_factor = 16;
 
@@ -110,12 +113,13 @@ static void try_batch_of_decoys(Measure *measure, Tally *tally)
     }
 }
 
-/* True if the collisions are more than a few, and four deviations more than a good hash's. */
+/* True if the collisions exceed a good hash's by more than a few, and by more than luck explains.
+ * The standard deviation of such a count is the square root of its mean. */
 static bool is_telling(const Tally *tally)
 {
     const double good = good_hash * tally->decoys * tally->reach / HASH_VALUES;
     const double excess = tally->collisions - good;
-    return excess >= few_collisions && excess * excess > 16 * good;
+    return excess >= few_collisions && excess * excess > lucky_deviations * lucky_deviations * good;
 }
 
 /* True if the collisions point to a figure that would matter, but are too few to be sure of it. */
