@@ -215,6 +215,52 @@ static void the_same_number_twice_is_no_doubt(void)
     ASSERT_HOLDS(parse_list("", "2449,2449,7")->messages, "beside '7'");
 }
 
+static void a_word_that_equals_the_hash_in_either_base_is_no_doubt(void)
+{
+    static Listing read[] = {
+        {"--hex", "06745c07,108289031\n20792743,0544810819", "108289031 544810819 "},
+        {"--hex", "0x06745c07,108289031\n0x20792743,544810819", "108289031 544810819 "},
+        {"--hex", "e668bd09 -429343479\n0062641c 06448156", "6448156 3865623817 "},
+        {"--hex", "4b37:19255\n1234:4660", "4660 19255 "},
+        {"--hex", "1,06745c07,108289031\n2,e668bd09,", "108289031 3865623817 "},
+        {"", "108289031,06745c07\n544810819,20792743", "108289031 544810819 "},
+        {"", "0x0062641c,06448156", "6448156 "},
+        {"", "19255,4b37\n4660,1234", "4660 19255 "},
+    };
+    assert_hashes(read, COUNT(read), false);
+    static Listing refused[] = {
+        {"", "20792743,544810819", "might be '20792743' or '544810819'"},
+        {"--hex", "108289031,06745c07", "might be '108289031' or '06745c07'"},
+        {"--hex", "06745c07,108289032", "might be"},
+        {"--hex", "06745c07,4403256327", "might be"}, /* 108289031 + 2^32 */
+        {"--hex", "06745c07,108289031,3865623817", "might be '06745c07' or '3865623817'"},
+        {"", "108289031,0x06745c07\n6448156,0x0062641c", "h:2: error: the longest number"},
+        {"", "544810819,20792743\n1193046,00123456", "h:2: error: the longest number"},
+        {"", "4b37:19255\n1234:4660", "h:2: error: the longest number"},
+        {"", "97:151", "'97' is too small"},
+    };
+    assert_refusals(refused, COUNT(refused));
+}
+
+static void between_blanks_each_row_of_a_table_of_both_bases_must_repeat_its_hash(void)
+{
+    static Listing refused[] = {
+        {"--hex", "e668bd09 3865623817\nf5fd1c 16121116",
+         "h:2: error: line 1 gives its hash in both bases, but here no other word equals the "
+         "longest number, '16121116'; give the hashes' column alone\n"},
+        {"--hex", "f5fd1c 16121116\ne668bd09 3865623817", "h:1: error: line 2 gives"},
+        {"", "16121116 f5fd1c\n144470 023456\n74565 012345", "h:3: error: line 2 gives"},
+        {"", "10001 544810819 20792743\n10002 3728 e90", "h:2: error: line 1 gives"},
+    };
+    assert_refusals(refused, COUNT(refused));
+    static Listing read[] = {
+        {"--hex", "1 e668bd09 3865623817\n2 00000061 97\n06745c07 cat", "97 108289031 3865623817 "},
+        {"--hex", "1 00000061 97\n2 06745c07", "97 108289031 "},
+        {"", "1 108289031 06745c07\n2 3865623817", "108289031 3865623817 "},
+    };
+    assert_hashes(read, COUNT(read), false);
+}
+
 static void a_choice_on_the_first_row_is_shown(void)
 {
     static Listing cases[] = {
@@ -274,5 +320,7 @@ SUITE(lists, TEST(a_hash_is_the_longest_number_of_its_line),
       TEST(a_heading_is_passed_over_with_a_warning), TEST(a_list_that_is_in_doubt_is_refused),
       TEST(a_forgotten_hex_is_an_error), TEST(the_digits_after_a_decimal_point_are_no_number),
       TEST(a_list_with_no_full_hash_must_leave_no_choice), TEST(the_same_number_twice_is_no_doubt),
+      TEST(a_word_that_equals_the_hash_in_either_base_is_no_doubt),
+      TEST(between_blanks_each_row_of_a_table_of_both_bases_must_repeat_its_hash),
       TEST(a_choice_on_the_first_row_is_shown), TEST(a_message_gives_one_cure_that_drops_no_hash),
       TEST(a_message_names_hex_only_where_that_would_help));

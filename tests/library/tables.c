@@ -258,6 +258,43 @@ static void another_column_of_numbers_is_never_taken_in_silence(void)
     CU_ASSERT(outcomes[OUTCOME_READ] > LISTS / 2 && outcomes[OUTCOME_REFUSED] > LISTS / 2);
 }
 
+/* Tables that give each hash in both bases, and are long enough to have rows of every kind. */
+
+enum { LONG_ROWS = 6000 };
+
+/* The row's format takes the hash twice. The hashes have that many bits, and all differ. */
+static Outcome try_both_bases(const char *options, const char *row, int bits)
+{
+    static uint32_t hashes[LONG_ROWS];
+    FILE *list = capture();
+    for (uint32_t i = 0; i < LONG_ROWS; i++) {
+        hashes[i] = (i + 1) * 2654435761u & UINT32_MAX >> (32 - bits);
+        fprintf(list, row, hashes[i], hashes[i]);
+    }
+    const Parsed *parsed = parse_list(options, captured());
+    if (!parsed->is_accepted)
+        return OUTCOME_REFUSED;
+    for (uint32_t i = 0; i < LONG_ROWS; i++)
+        if (targets_find(&parsed->targets, hashes[i]) == parsed->targets.count)
+            return OUTCOME_MISREAD;
+    return parsed->targets.count == LONG_ROWS ? OUTCOME_READ : OUTCOME_MISREAD;
+}
+
+static void a_long_table_of_both_bases_is_read_rightly_or_refused(void)
+{
+    static const char *const hex_first[] = {"%08x,%u\n", "%08X\t%d\tname\n", "%08x %010u\n",
+                                            "%08x:%08u\n", "name = 0x%x; /* %u */\n"};
+    for (size_t i = 0; i < COUNT(hex_first); i++)
+        CU_ASSERT_EQUAL(try_both_bases("--hex", hex_first[i], 32), OUTCOME_READ);
+    CU_ASSERT_EQUAL(try_both_bases("", "%u,%x\n", 32), OUTCOME_READ);
+    CU_ASSERT_EQUAL(try_both_bases("", "%010u %08x\n", 32), OUTCOME_READ);
+    CU_ASSERT_EQUAL(try_both_bases("", "%08x,%u\n", 32), OUTCOME_REFUSED);
+    CU_ASSERT_EQUAL(try_both_bases("--hex", "%u,%08x\n", 32), OUTCOME_REFUSED);
+    CU_ASSERT_EQUAL(try_both_bases("--hex", "%06x %u\n", 24), OUTCOME_REFUSED);
+    CU_ASSERT_EQUAL(try_both_bases("", "%u %06x\n", 24), OUTCOME_REFUSED);
+}
+
 SUITE(tables, TEST(titles_headings_ids_and_ragged_rows_are_read),
       TEST(a_troubled_list_is_read_rightly_or_refused),
-      TEST(another_column_of_numbers_is_never_taken_in_silence));
+      TEST(another_column_of_numbers_is_never_taken_in_silence),
+      TEST(a_long_table_of_both_bases_is_read_rightly_or_refused));

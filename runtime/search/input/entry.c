@@ -127,13 +127,37 @@ static Doubt doubt_in_password(const Number *hash, const Number *other)
     return is_small(hash) ? DOUBT_SMALL : DOUBT_TIE;
 }
 
-/* The hash in another spelling casts none. That may be hexadecimal even without --hex. */
-static bool repeats_hash(const Number *hash, const Number *other, bool is_hex)
+/* A repeat is a word that equals the hash. It casts no doubt, whichever base it is read in. */
+typedef enum {
+    REPEAT_NONE,
+    REPEAT_SAME_BASE, /* as --hex says, or as its letters or its 0x show */
+    REPEAT_OTHER_BASE,
+} Repeat;
+
+static Repeat repeat_of(const Number *hash, const Number *other, bool is_hex)
 {
-    const bool is_other_hex = is_hex || other->numeral.notation == NOTATION_LETTERS;
-    uint32_t first = 0, second = 0;
-    return number_counts(hash) && !numeral_parse(hash->numeral, is_hex, &first) &&
-           !numeral_parse(other->numeral, is_other_hex, &second) && first == second;
+    uint32_t wanted = 0, value = 0;
+    if (!number_counts(hash) || !numeral_value(hash->numeral, is_hex, &wanted))
+        return REPEAT_NONE;
+    if (numeral_value(other->numeral, is_hex, &value) && value == wanted)
+        return REPEAT_SAME_BASE;
+    if (numeral_value(other->numeral, !is_hex, &value) && value == wanted)
+        return REPEAT_OTHER_BASE;
+    return REPEAT_NONE;
+}
+
+static void weigh_word(Entry *entry, const Number *hash, const Number *other, Doubt doubt,
+                       bool is_hex)
+{
+    const Repeat repeat = repeat_of(hash, other, is_hex);
+    if (repeat == REPEAT_NONE && doubt > entry->doubt) {
+        entry->doubt = doubt;
+        entry->rival = other->word.text;
+    }
+    entry->is_repeated |= repeat != REPEAT_NONE;
+    entry->needs_other_base |= repeat == REPEAT_OTHER_BASE && doubt > DOUBT_SHORT;
+    entry->shares_column |= other->length > 0 && other->word.column == hash->word.column;
+    entry->has_choice |= count_digits(other->word.text) > 0;
 }
 
 Entry entry_of(Piece line, bool is_hex)
@@ -156,11 +180,7 @@ Entry entry_of(Piece line, bool is_hex)
             continue;
         const Number other = number_of(word, is_hex);
         const Doubt doubt = (has_password ? doubt_in_password : doubt_in_row)(&hash, &other);
-        if (doubt > entry.doubt && !repeats_hash(&hash, &other, is_hex)) {
-            entry.doubt = doubt;
-            entry.rival = word.text;
-        }
-        entry.has_choice = entry.has_choice || count_digits(word.text) > 0;
+        weigh_word(&entry, &hash, &other, doubt, is_hex);
     }
     return entry;
 }

@@ -31,23 +31,42 @@ Numeral numeral_of(Piece word)
     return numeral;
 }
 
+static bool is_decimal(Numeral numeral, bool is_hex)
+{
+    return numeral.notation == NOTATION_DIGITS && !is_hex;
+}
+
+static bool is_negative(Numeral numeral)
+{
+    return numeral.word.bytes[0] == '-';
+}
+
+bool numeral_value(Numeral numeral, bool is_hex, uint32_t *value)
+{
+    if (numeral.notation == NOTATION_NONE)
+        return false;
+    const unsigned long long magnitude =
+        strtoull(numeral.digits, NULL, is_decimal(numeral, is_hex) ? 10 : 16);
+    *value = is_negative(numeral) ? 0u - (uint32_t)magnitude : (uint32_t)magnitude;
+    if (is_negative(numeral))
+        return is_decimal(numeral, is_hex) && magnitude <= 1u << 31;
+    return magnitude <= UINT32_MAX;
+}
+
 const char *numeral_parse(Numeral numeral, bool is_hex, uint32_t *hash)
 {
     if (numeral.notation == NOTATION_NONE)
         return is_hex ? "with --hex, a hash is 0 to ffffffff"
                       : "a hash is 0 to 4294967295, or as Java prints it, down to -2147483648";
-    const bool is_negative = numeral.word.bytes[0] == '-';
-    const bool is_decimal = numeral.notation == NOTATION_DIGITS && !is_hex;
-    const unsigned long long value = strtoull(numeral.digits, NULL, is_decimal ? 10 : 16);
-    *hash = is_negative ? 0u - (uint32_t)value : (uint32_t)value;
-    if (is_negative && !is_decimal)
+    if (is_negative(numeral) && !is_decimal(numeral, is_hex))
         return is_hex ? "a negative hash is decimal, so leave out --hex"
                       : "a negative hash is decimal";
     if (numeral.notation == NOTATION_LETTERS && !is_hex)
         return "a hash in hexadecimal needs --hex, or 0x";
-    if (value > (is_negative ? 1u << 31 : UINT32_MAX))
+    if (!numeral_value(numeral, is_hex, hash))
         return "it has more than 32 bits";
-    if (is_decimal && !is_negative && numeral.count == 8 && numeral.digits[0] == '0')
+    if (is_decimal(numeral, is_hex) && !is_negative(numeral) && numeral.count == 8 &&
+        numeral.digits[0] == '0')
         return "it may be hexadecimal; give --hex, or drop the zero if it is decimal";
     return NULL;
 }

@@ -186,6 +186,9 @@ typedef struct {
 /* The word lies in a string, where no letter or digit follows it. */
 Numeral numeral_of(Piece word);
 
+/* False unless it is a number of 32 bits. Letters or 0x always make it hexadecimal. */
+bool numeral_value(Numeral numeral, bool is_hex, uint32_t *value);
+
 /* Returns why it is no hash, or NULL. */
 const char *numeral_parse(Numeral numeral, bool is_hex, uint32_t *hash);
 
@@ -229,9 +232,12 @@ typedef enum {
 typedef struct {
     EntryKind kind;
     Piece line;
-    Numeral hash;    /* if no number counts: the longest of the others, or an empty word */
-    bool is_full;    /* the hash has 0x, or eight digits or more */
-    bool has_choice; /* another word has a digit in it */
+    Numeral hash;          /* if no number counts: the longest of the others, or an empty word */
+    bool is_full;          /* the hash has 0x, or eight digits or more */
+    bool has_choice;       /* another word has a digit in it */
+    bool shares_column;    /* another number is in the hash's column */
+    bool is_repeated;      /* another word equals the hash, in one base or the other */
+    bool needs_other_base; /* only reading that word in the other base saves the line */
     Doubt doubt;
     Piece rival;                          /* the word that casts it */
     size_t columns_before, columns_after; /* of the hash */

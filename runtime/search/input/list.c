@@ -142,11 +142,44 @@ static void show_choice(const List *first_row)
          excerpt_of(first_row->entry.hash.word).text);
 }
 
-/* The kept list is at line 0 until a row has been kept. */
+/* What only the whole list can settle. Each row is the first of its kind, or else is at line 0. */
+typedef struct {
+    bool has_full_hash;
+    List in_doubt;
+    List of_both_bases;
+    List unconfirmed; /* its hash shares a column with another number, and is not repeated */
+} Evidence;
+
 static void keep_first(List *kept, const List *row)
 {
     if (kept->line == 0)
         *kept = *row;
+}
+
+static void add_evidence(Evidence *evidence, const List *row)
+{
+    const Entry *entry = &row->entry;
+    evidence->has_full_hash |= entry->is_full;
+    if (entry->doubt == DOUBT_SHORT)
+        keep_first(&evidence->in_doubt, row);
+    if (entry->needs_other_base)
+        keep_first(&evidence->of_both_bases, row);
+    if (entry->shares_column && !entry->is_repeated)
+        keep_first(&evidence->unconfirmed, row);
+}
+
+/* In a table of both bases, a row's longest number may be the wrong one of the two. Where blanks
+ * part them, as in f5fd1c 16121116 with --hex, no change of column gives that away. */
+static void judge_evidence(const Evidence *evidence)
+{
+    const List *unconfirmed = &evidence->unconfirmed;
+    if (evidence->in_doubt.line > 0 && !evidence->has_full_hash)
+        refuse_for_doubt(&evidence->in_doubt);
+    if (evidence->of_both_bases.line > 0 && unconfirmed->line > 0)
+        FAIL_AT(unconfirmed,
+                "line %lu gives its hash in both bases, but here no other word equals the longest "
+                "number, %s; " GIVE_COLUMN,
+                evidence->of_both_bases.line, excerpt_of(unconfirmed->entry.hash.word).text);
 }
 
 void list_add_hashes(Targets *targets, const Query *query, const char *text)
@@ -156,16 +189,12 @@ void list_add_hashes(Targets *targets, const Query *query, const char *text)
         fail(FAILED, "there is no hash in '%s'", query->hashes);
     pass_over_heading(&list);
     const List first_row = list;
-    List in_doubt = {.line = 0};
-    bool has_full_hash = false;
+    Evidence evidence = {.has_full_hash = false};
     do {
         targets_add(targets, hash_of_row(&list, &first_row));
-        has_full_hash = has_full_hash || list.entry.is_full;
-        if (list.entry.doubt == DOUBT_SHORT)
-            keep_first(&in_doubt, &list);
+        add_evidence(&evidence, &list);
     } while (next_entry(&list));
-    if (in_doubt.line > 0 && !has_full_hash)
-        refuse_for_doubt(&in_doubt);
+    judge_evidence(&evidence);
     if (first_row.entry.has_choice)
         show_choice(&first_row);
 }
