@@ -98,7 +98,8 @@ static void a_list_that_is_in_doubt_is_refused(void)
 {
     static Listing cases[] = {
         {"", "12345,45678",
-         "h:1: error: the hash might be '12345' or '45678'; give the hashes' column alone\n"},
+         "h:1: error: in '12345,45678', the hash might be '12345' or '45678'; give the hashes' "
+         "column alone\n"},
         {"", "108289031 # was 3865623817", "might be"},
         {"", "0x1 123456789", "might be"},
         {"", "20240101,108289031", "might be '20240101' or '108289031'"},
@@ -123,8 +124,10 @@ static void a_list_that_is_in_doubt_is_refused(void)
         {"", "a,108289031,b\na,b,3865623817,c,d", "h:2: error: the longest number"},
         {"", "cat,3.86562E+09", "no hash in"},
         {"", "1\nhash,name",
-         "h:2: error: there is no hash in 'hash,name'; grep can pick the rows out\n"},
-        {"", "a\nb\nc\nd\ne\nf\ng,97", "h:6: error: there is no hash in 'f'"},
+         "h:2: error: there is no hash in 'hash,name'; grep can pick the rows out (the rows began "
+         "on line 1, with the hash '1')\n"},
+        {"", "p\nq\nr\ns\nt\nv\nw,97",
+         "h:6: error: there is no hash in 'v'; grep can pick the rows out\n"},
         {"", "a,97\nb,98\nc,\ncat,108289031", "h:3: error: there is no hash in 'c,'"},
         {"", "108289031 cat\n(1 row)", "h:2: error: there is no hash in '(1 row)'"},
         {"", "97\n\342\210\22298", "h:2: error: "},
@@ -132,7 +135,6 @@ static void a_list_that_is_in_doubt_is_refused(void)
         {"", "cat 0x02302d482a", "bad hash '0x02302d482a': it has more than 32 bits"},
         {"", "99999999999999999999999", "more than 32 bits"},
         {"", "-0x10", "a negative hash is decimal"},
-        {"", "# 1", "error: there is no hash in 'h'\n"},
     };
     assert_refusals(cases, COUNT(cases));
 }
@@ -141,10 +143,12 @@ static void a_forgotten_hex_is_an_error(void)
 {
     static Listing refused[] = {
         {"", "06745c07,20481",
-         "h:1: error: '06745c07' may be a hash in hexadecimal, which needs --hex; if not, give the "
+         "h:1: error: in '06745c07,20481', '06745c07' may be a hash in hexadecimal, which needs "
+         "--hex; if not, give the "
          "hashes' column alone\n"},
-        {"", "id,hash\n10001,06745c07\n10002,e668bd09", "h:2: error: '06745c07' may be"},
-        {"", "e40c292c\nbf9cf968\n20792743", "h:1: error: 'e40c292c' may be"},
+        {"", "id,hash\n10001,06745c07\n10002,e668bd09",
+         "h:2: error: in '10001,06745c07', '06745c07' may be"},
+        {"", "e40c292c\nbf9cf968\n20792743", "h:1: error: in 'e40c292c', 'e40c292c' may be"},
         {"", "12345678,06745C07", "'06745C07' may be"},
         {"", "12345,45678,DEADBEEFu", "'DEADBEEFu' may be"},
         {"", "108289031,06745c07,e668bd09", "'e668bd09' may be"},
@@ -186,13 +190,13 @@ static void a_list_with_no_full_hash_must_leave_no_choice(void)
 {
     static Listing refused[] = {
         {"", "1,aX1,95994",
-         "h:1: error: '95994' is too short to be taken for the hash beside '1', since no row's "
-         "hash "
-         "has 0x or eight digits; give the hashes' column alone\n"},
-        {"--hex", "id,crc\n10001,4b37", "h:2: error: '10001' is too short"},
-        {"", "95994 a\n1234567 m12345678\n95995 2\n97 a", "h:2: error: '1234567' is too short"},
-        {"", "108289031,a\n12345,45678", "h:2: error: the hash might be"},
-        {"", "108289031,a\n97,1", "h:2: error: '97' is too small"},
+         "h:1: error: in '1,aX1,95994', '95994' is too short to be taken for the hash beside '1', "
+         "since no row's hash has 0x or eight digits; give the hashes' column alone\n"},
+        {"--hex", "id,crc\n10001,4b37", "h:2: error: in '10001,4b37', '10001' is too short"},
+        {"", "95994 a\n1234567 m12345678\n95995 2\n97 a",
+         "h:2: error: in '1234567 m12345678', '1234567' is too short"},
+        {"", "108289031,a\n12345,45678", "h:2: error: in '12345,45678', the hash might be"},
+        {"", "108289031,a\n97,1", "h:2: error: in '97,1', '97' is too small"},
     };
     assert_refusals(refused, COUNT(refused));
     static Listing read[] = {
@@ -246,11 +250,11 @@ static void between_blanks_each_row_of_a_table_of_both_bases_must_repeat_its_has
 {
     static Listing refused[] = {
         {"--hex", "e668bd09 3865623817\nf5fd1c 16121116",
-         "h:2: error: line 1 gives its hash in both bases, but here no other word equals the "
-         "longest number, '16121116'; give the hashes' column alone\n"},
-        {"--hex", "f5fd1c 16121116\ne668bd09 3865623817", "h:1: error: line 2 gives"},
-        {"", "16121116 f5fd1c\n144470 023456\n74565 012345", "h:3: error: line 2 gives"},
-        {"", "10001 544810819 20792743\n10002 3728 e90", "h:2: error: line 1 gives"},
+         "h:2: error: in 'f5fd1c 16121116', no other word equals the longest number, '16121116', "
+         "though line 1 gives its hash in both bases; give the hashes' column alone\n"},
+        {"--hex", "f5fd1c 16121116\ne668bd09 3865623817", "'16121116', though line 2"},
+        {"", "16121116 f5fd1c\n144470 023456\n74565 012345", "'012345', though line 2"},
+        {"", "10001 544810819 20792743\n10002 3728 e90", "'10002', though line 1"},
     };
     assert_refusals(refused, COUNT(refused));
     static Listing read[] = {
@@ -284,34 +288,96 @@ static void a_message_gives_one_cure_that_drops_no_hash(void)
     static Listing cases[] = {
         {"", "CAT 1 2 108289031\nCAR 1 2 2449",
          "h:2: error: there is no hash in 'CAR 1 2 2449': '2449' is too small to count there; if "
-         "it "
-         "is a hash, give the hashes' column alone\n"},
+         "it is a hash, give the hashes' column alone (the rows began on line 1, with the hash "
+         "'108289031')\n"},
         {"", "name hash\nCAR 2449",
          "h:2: error: there is no hash in 'CAR 2449': '2449' is too small"},
-        {"", "b2000,98",
-         "h:1: error: '98' is too small to be taken for the hash beside 'b2000'; give the hashes' "
+        {"", "m2000,98",
+         "h:1: error: in 'm2000,98', '98' is too small to be taken for the hash beside 'm2000'; "
+         "give the hashes' "
          "column alone, in plain digits\n"},
         {"", "97\nffff",
-         "h:2: error: there is no hash in 'ffff'; a hash in hexadecimal needs --hex, or 0x\n"},
+         "h:2: error: there is no hash in 'ffff'; a hash in hexadecimal needs --hex, or 0x (the "
+         "rows began on line 1, with the hash '97')\n"},
         {"", "97\nCAR 1 35fd1c",
-         "h:2: error: there is no hash in 'CAR 1 35fd1c'; a hash in hexadecimal needs --hex, or "
-         "0x\n"},
+         "h:2: error: there is no hash in 'CAR 1 35fd1c'; a hash in hexadecimal needs --hex, or 0x "
+         "(the rows began on line 1, with the hash '97')\n"},
     };
     assert_refusals(cases, COUNT(cases));
 }
 
 static void a_message_names_hex_only_where_that_would_help(void)
 {
-    static const char *const helped[] = {"e4460934 name", "1,e4460934", "1\nffff",
-                                         "name\n35fd1c x\n207927 y"};
-    static const char *const others[] = {"1\n</list>",   "1\n<a href=x>", "1\nenum { CAT };",
-                                         "1.08289031E8", "1,c433",        "hash,name\n1"};
+    static const char *const helped[] = {"e4460934 name",
+                                         "1,e4460934",
+                                         "1\nffff",
+                                         "name\n35fd1c x\n207927 y",
+                                         "id,hash\n1,35fd1c",
+                                         "10001,7,35fd1c",
+                                         "06745c07,108289031\n20792743,0544810819",
+                                         "06745c07,108289031\n00123456,1193046",
+                                         "06745c07:108289031\n20792743:544810819"};
+    static const char *const others[] = {"1\n</list>",
+                                         "1\n<a href=x>",
+                                         "1\nenum { CAT };",
+                                         "1.08289031E8",
+                                         "1,c433",
+                                         "hash,name\n1",
+                                         "1,aX1,95994",
+                                         "108289031,3865623817",
+                                         "1,95994,d41d8cd98f00b204",
+                                         "108289031,0x06745c07\n6448156,0x0062641c"};
     for (size_t i = 0; i < COUNT(helped); i++)
         ASSERT_HOLDS(parse_list("", helped[i])->messages, "needs --hex");
     for (size_t i = 0; i < COUNT(others); i++) {
         const char *messages = parse_list("", others[i])->messages;
         CU_ASSERT(*messages && !strstr(messages, "--hex"));
     }
+}
+
+static void a_message_never_advises_the_hex_that_was_given(void)
+{
+    static const char *const lists[] = {"1,35fd1c", "06745c07,e668bd09",
+                                        "06745c07,a,b\na,b,e668bd09"};
+    for (size_t i = 0; i < COUNT(lists); i++) {
+        const Parsed *parsed = parse_list("--hex", lists[i]);
+        CU_ASSERT(!parsed->is_accepted && !strstr(parsed->messages, "--hex"));
+    }
+}
+
+#define LONG_NAME "MainField_DgnObj_DungeonEntranceSP_Far_Away"
+
+static void a_refusal_quotes_its_line(void)
+{
+    static Listing cases[] = {
+        {"--hex", "06745c07\n5.76E+83", "h:2: error: in '5.76E+83', '5' is too small"},
+        {"--hex", "1," LONG_NAME ",5.76E+83", "in '1," LONG_NAME ",5.76E+83', "},
+        {"--hex", LONG_NAME ",5.76E+83", "no hash in '" LONG_NAME ",5.76E+83'"},
+        {"", "12345,45678,\033[2J", "in '12345,45678,\\x1b[2J', "},
+        {"", "1,2," LONG_NAME LONG_NAME LONG_NAME LONG_NAME LONG_NAME, "...', '1' is too small"},
+    };
+    assert_refusals(cases, COUNT(cases));
+}
+
+static void a_later_line_with_no_hash_shows_where_the_rows_began(void)
+{
+    static Listing cases[] = {
+        {"", "Unknown: 539\nHashes:\n0x06745c07",
+         "h:2: error: there is no hash in 'Hashes:'; grep can pick the rows out (the rows began on "
+         "line 1, with the hash '539')\n"},
+        {"", "# 1\nname\n97\n98\nend", "(the rows began on line 3, with the hash '97')\n"},
+        {"", "Hashes:", "h:1: error: there is no hash in 'Hashes:'; grep can pick the rows out\n"},
+    };
+    assert_refusals(cases, COUNT(cases));
+}
+
+static void a_list_with_no_line_to_read_speaks_of_comments(void)
+{
+    static const char *const lists[] = {"#06745C07", "// 1\n\n  # 2\n", ""};
+    for (size_t i = 0; i < COUNT(lists); i++)
+        ASSERT_TEXT(parse_list("", lists[i])->messages,
+                    "error: there is no hash in 'h': it is empty, or all its lines are comments, "
+                    "which start with # or //\n");
 }
 
 SUITE(lists, TEST(a_hash_is_the_longest_number_of_its_line),
@@ -323,4 +389,7 @@ SUITE(lists, TEST(a_hash_is_the_longest_number_of_its_line),
       TEST(a_word_that_equals_the_hash_in_either_base_is_no_doubt),
       TEST(between_blanks_each_row_of_a_table_of_both_bases_must_repeat_its_hash),
       TEST(a_choice_on_the_first_row_is_shown), TEST(a_message_gives_one_cure_that_drops_no_hash),
-      TEST(a_message_names_hex_only_where_that_would_help));
+      TEST(a_message_names_hex_only_where_that_would_help),
+      TEST(a_message_never_advises_the_hex_that_was_given), TEST(a_refusal_quotes_its_line),
+      TEST(a_later_line_with_no_hash_shows_where_the_rows_began),
+      TEST(a_list_with_no_line_to_read_speaks_of_comments));

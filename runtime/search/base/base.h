@@ -68,12 +68,16 @@ void note(const char *pattern, ...) ATTRIBUTES(format(printf, 1, 2));
 /* Starts the next message with a line of a list. */
 void say_place(const char *path, unsigned long line);
 
+enum { TEXT_SHOWN = 40, LINE_SHOWN = 200 }; /* the most bytes */
+
 typedef struct {
-    char text[48];
+    char text[LINE_SHOWN + sizeof "'...'"];
 } Excerpt;
 
-/* The text in quotes, cut short if it is long. */
+/* The text in quotes, cut short if it is long. A refused line gets more room, since the cause may
+ * follow a long name. */
 Excerpt excerpt_of(Piece text);
+Excerpt excerpt_of_refused(Piece line);
 
 /* system.c */
 

@@ -47,12 +47,21 @@ void say_place(const char *path, unsigned long line)
     fprintf(stderr, ":%lu: ", line);
 }
 
-Excerpt excerpt_of(Piece text)
+static Excerpt quote(Piece text, size_t most)
 {
-    enum { SHOWN = 40 };
     Excerpt excerpt;
     snprintf(excerpt.text, sizeof excerpt.text, "'%.*s%s'",
-             text.size < SHOWN ? (int)text.size : SHOWN, (const char *)text.bytes,
-             text.size > SHOWN ? "..." : "");
+             (int)(text.size < most ? text.size : most), (const char *)text.bytes,
+             text.size > most ? "..." : "");
     return excerpt;
+}
+
+Excerpt excerpt_of(Piece text)
+{
+    return quote(text, TEXT_SHOWN);
+}
+
+Excerpt excerpt_of_refused(Piece line)
+{
+    return quote(line, LINE_SHOWN);
 }

@@ -20,52 +20,64 @@ typedef struct {
         fail(FAILED, __VA_ARGS__);                      \
     } while (0)
 
-/* For the end of a message. It is empty unless --hex would give the line a hash that it lacks. */
+/* Part of a message. It is empty unless --hex is missing, and would give the line a hash that has
+ * letters or is in less doubt. */
 static const char *hint_on_hex(const List *list)
 {
+    if (list->query->is_hex)
+        return "";
     const Entry entry = entry_of(list->entry.line, true);
     uint32_t hash = 0;
-    const bool helps = entry.kind == ENTRY_HASH && entry.doubt <= DOUBT_SHORT &&
-                       entry.hash.notation == NOTATION_LETTERS &&
-                       !numeral_parse(entry.hash, true, &hash);
-    return helps ? "; a hash in hexadecimal needs --hex, or 0x" : "";
+    const bool has_hash = entry.kind == ENTRY_HASH && entry.doubt <= DOUBT_SHORT &&
+                          !numeral_parse(entry.hash, true, &hash);
+    const bool is_better =
+        entry.hash.notation == NOTATION_LETTERS || entry.doubt < list->entry.doubt;
+    return has_hash && is_better ? "; a hash in hexadecimal needs --hex, or 0x" : "";
 }
 
-/* It gives one cure. To drop the line is advised only if nothing in it could be a hash. */
-static void refuse_for_no_hash(const List *list)
+/* It gives one cure. To drop the line is advised only if nothing in it could be a hash. The first
+ * row is shown, if there is one, since that may be a title with a number in it. */
+static void refuse_for_no_hash(const List *list, const List *first_row)
 {
-    const Excerpt line = excerpt_of(list->entry.line);
+    char start[sizeof(Excerpt) + 64] = "";
+    if (first_row)
+        snprintf(start, sizeof start, " (the rows began on line %lu, with the hash %s)",
+                 first_row->line, excerpt_of(first_row->entry.hash.word).text);
+    const Excerpt line = excerpt_of_refused(list->entry.line);
     const Piece number = list->entry.hash.word;
     const char *hint = hint_on_hex(list);
     if (*hint)
-        FAIL_AT(list, "there is no hash in %s%s", line.text, hint);
+        FAIL_AT(list, "there is no hash in %s%s%s", line.text, hint, start);
     if (number.size > 0)
-        FAIL_AT(
-            list,
-            "there is no hash in %s: %s is too small to count there; if it is a hash, " GIVE_COLUMN,
-            line.text, excerpt_of(number).text);
-    FAIL_AT(list, "there is no hash in %s; grep can pick the rows out", line.text);
+        FAIL_AT(list,
+                "there is no hash in %s: %s is too small to count there; "
+                "if it is a hash, " GIVE_COLUMN "%s",
+                line.text, excerpt_of(number).text, start);
+    FAIL_AT(list, "there is no hash in %s; grep can pick the rows out%s", line.text, start);
 }
 
 static void refuse_for_doubt(const List *list)
 {
     const Entry *entry = &list->entry;
-    const Excerpt rival = excerpt_of(entry->rival);
+    const Excerpt line = excerpt_of_refused(entry->line), rival = excerpt_of(entry->rival);
     if (entry->doubt == DOUBT_HEX)
-        FAIL_AT(list, "%s may be a hash in hexadecimal, which needs --hex; if not, " GIVE_COLUMN,
-                rival.text);
+        FAIL_AT(list,
+                "in %s, %s may be a hash in hexadecimal, which needs --hex; if not, " GIVE_COLUMN,
+                line.text, rival.text);
     const Excerpt hash = excerpt_of(entry->hash.word);
+    const char *hint = hint_on_hex(list);
     if (entry->doubt == DOUBT_TIE)
-        FAIL_AT(list, "the hash might be %s or %s; " GIVE_COLUMN, hash.text, rival.text);
+        FAIL_AT(list, "in %s, the hash might be %s or %s%s; " GIVE_COLUMN, line.text, hash.text,
+                rival.text, hint);
     if (entry->doubt == DOUBT_SMALL)
         FAIL_AT(list,
-                "%s is too small to be taken for the hash beside %s; " GIVE_COLUMN
+                "in %s, %s is too small to be taken for the hash beside %s%s; " GIVE_COLUMN
                 ", in plain digits",
-                hash.text, rival.text);
+                line.text, hash.text, rival.text, hint);
     FAIL_AT(list,
-            "%s is too short to be taken for the hash beside %s, since no row's hash has 0x or "
-            "eight digits; " GIVE_COLUMN,
-            hash.text, rival.text);
+            "in %s, %s is too short to be taken for the hash beside %s, "
+            "since no row's hash has 0x or eight digits%s; " GIVE_COLUMN,
+            line.text, hash.text, rival.text, hint);
 }
 
 /* Moves on to the next line that has a word. False if there is none. It refuses a line whose doubt
@@ -106,10 +118,12 @@ static void pass_over_heading(List *list)
     while (list->entry.kind == ENTRY_NO_HASH && count < HEADING_LINES) {
         heading[count++] = *list;
         if (!next_entry(list))
-            refuse_for_no_hash(&heading[count - 1]); /* the likeliest to be meant as a row */
+            refuse_for_no_hash(&heading[count - 1], NULL); /* the likeliest to be meant as a row */
     }
     if (count > 0)
         warn_of_heading(heading, count);
+    if (list->entry.kind == ENTRY_NO_HASH)
+        refuse_for_no_hash(list, NULL);
 }
 
 /* Columns count from either end, since a name may hold a separator. */
@@ -123,11 +137,12 @@ static uint32_t hash_of_row(const List *list, const List *first_row)
     const Entry *entry = &list->entry;
     const Piece number = entry->hash.word;
     if (entry->kind == ENTRY_NO_HASH)
-        refuse_for_no_hash(list);
+        refuse_for_no_hash(list, first_row);
     if (!is_same_column(entry, &first_row->entry))
-        FAIL_AT(
-            list, "the longest number, %s, is not in the column of %s on line %lu; " GIVE_COLUMN,
-            excerpt_of(number).text, excerpt_of(first_row->entry.hash.word).text, first_row->line);
+        FAIL_AT(list,
+                "the longest number, %s, is not in the column of %s on line %lu%s; " GIVE_COLUMN,
+                excerpt_of(number).text, excerpt_of(first_row->entry.hash.word).text,
+                first_row->line, hint_on_hex(first_row));
     uint32_t hash = 0;
     const char *problem = numeral_parse(entry->hash, list->query->is_hex, &hash);
     if (problem)
@@ -177,16 +192,20 @@ static void judge_evidence(const Evidence *evidence)
         refuse_for_doubt(&evidence->in_doubt);
     if (evidence->of_both_bases.line > 0 && unconfirmed->line > 0)
         FAIL_AT(unconfirmed,
-                "line %lu gives its hash in both bases, but here no other word equals the longest "
-                "number, %s; " GIVE_COLUMN,
-                evidence->of_both_bases.line, excerpt_of(unconfirmed->entry.hash.word).text);
+                "in %s, no other word equals the longest number, %s, though line %lu gives its "
+                "hash in both bases; " GIVE_COLUMN,
+                excerpt_of_refused(unconfirmed->entry.line).text,
+                excerpt_of(unconfirmed->entry.hash.word).text, evidence->of_both_bases.line);
 }
 
 void list_add_hashes(Targets *targets, const Query *query, const char *text)
 {
     List list = {.query = query, .rest = text};
     if (!next_entry(&list))
-        fail(FAILED, "there is no hash in '%s'", query->hashes);
+        fail(FAILED,
+             "there is no hash in '%s': it is empty, or all its lines are comments, which start "
+             "with # or //",
+             query->hashes);
     pass_over_heading(&list);
     const List first_row = list;
     Evidence evidence = {.has_full_hash = false};
