@@ -245,7 +245,30 @@ typedef struct {
 
 Entry entry_of(Piece line, bool is_hex);
 
-/* list.c. The text is that of query->hashes. */
+/* list.c */
+
+enum { HEADING_LINES = 5 }; /* at most */
+
+/* A list, and its current line. */
+typedef struct {
+    const Query *query;
+    const char *rest;
+    unsigned long line;
+    Entry entry;
+} List;
+
+/* The text is that of query->hashes. */
 void list_add_hashes(Targets *targets, const Query *query, const char *text);
+
+/* remarks.c: what is said of a list, at its current line. A refusal ends the search. */
+
+void refuse_for_no_hash(const List *list, const List *first_row); /* which may be NULL */
+void refuse_for_doubt(const List *list);
+void refuse_for_column(const List *list, const List *first_row);
+void refuse_for_no_repeat(const List *list, const List *of_both_bases);
+void refuse_for_bad_hash(const List *list, const char *problem);
+void refuse_for_no_line(const List *list);
+void warn_of_heading(const List *lines, size_t count);
+void show_choice(const List *first_row);
 
 #endif
