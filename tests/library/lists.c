@@ -239,8 +239,9 @@ static void a_word_that_equals_the_hash_in_either_base_is_no_doubt(void)
         {"--hex", "06745c07,4403256327", "might be"}, /* 108289031 + 2^32 */
         {"--hex", "06745c07,108289031,3865623817", "might be '06745c07' or '3865623817'"},
         {"", "108289031,0x06745c07\n6448156,0x0062641c", "h:2: error: the longest number"},
-        {"", "544810819,20792743\n1193046,00123456", "h:2: error: the longest number"},
         {"", "4b37:19255\n1234:4660", "h:2: error: the longest number"},
+        {"", "4b37,19255\n1234,4660", "h:2: error: in '1234,4660'"},
+        {"", "108289031,06745c07\n1193046,00123456", "h:2: error: the longest number"},
         {"", "97:151", "'97' is too small"},
     };
     assert_refusals(refused, COUNT(refused));
