@@ -5,7 +5,7 @@
  * Unless --runtime=include is given, st2c pastes the sections that a file uses. A section is one
  * guard with what it holds, and the guard names it: ST2C_HAS_SHL is pasted for st2c_shl, and
  * ST2C_PICK for itself. Generated headers keep the guards, and so share sections, also with those
- * of the latest release. A new meaning therefore needs a new guard. */
+ * of the previous release. A new meaning therefore needs a new guard. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -55,6 +55,8 @@ test_a_piped_program_still_takes_files_and_any_password() {
     save data aX1
     prints 95994 piped --run - -- --file data
     prints 95994:aX1 piped --run --emit=search - -- --words data --left 95994
+    prints --words=-a piped --run --emit=search - -- --prefix=--words=- \
+        "$(reference hash "$EXAMPLES/hashcode.txt" --words=-a)"
     prints 45 piped --run - -
     prints "$(reference hash "$EXAMPLES/hashcode.txt" --file) 45" piped --run - -- -- --file -
     exits 2 'a log takes no argument' st2c --run - -- --file - <"$EXAMPLES/log.txt"

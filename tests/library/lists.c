@@ -85,6 +85,7 @@ static void a_heading_is_passed_over_with_a_warning(void)
         {"", "CRC-32,name\n108289031,cat", "108289031 "},
         {"", "name,32 bits\n(2 rows)\ncat,108289031", "108289031 "},
         {"", "a\nb\n\n# c\nd\ne\nf\ncat,97", "97 "},
+        {"--hex", "tex1.06745c07\ne668bd09", "3865623817 "},
         {"--hex", "Name,Hash (dec)\ncat,06745c07", "108289031 "},
     };
     assert_hashes(cases, COUNT(cases), true);
@@ -181,6 +182,7 @@ static void the_digits_after_a_decimal_point_are_no_number(void)
         {"", "cat,12345.678901", "'12345' is too short to be taken for the hash beside '678901'"},
         {"", "108.289.031", "'108' is too small to be taken for the hash beside '289'"},
         {"", "5.05", "'5' is too small"},
+        {"--hex", "e668bd09\ntex1.06745c07", "h:2: error: there is no hash"},
         {"--hex", "cat,06745c07\nx,1.23457E+12", "h:2: error: there is no hash"},
     };
     assert_refusals(refused, COUNT(refused));
@@ -195,6 +197,7 @@ static void a_list_with_no_full_hash_must_leave_no_choice(void)
         {"--hex", "id,crc\n10001,4b37", "h:2: error: in '10001,4b37', '10001' is too short"},
         {"", "95994 a\n1234567 m12345678\n95995 2\n97 a",
          "h:2: error: in '1234567 m12345678', '1234567' is too short"},
+        {"", "player_100234,95994", "too short to be taken for the hash beside 'player_100234'"},
         {"", "108289031,a\n12345,45678", "h:2: error: in '12345,45678', the hash might be"},
         {"", "108289031,a\n97,1", "h:2: error: in '97,1', '97' is too small"},
     };
@@ -274,6 +277,9 @@ static void a_choice_on_the_first_row_is_shown(void)
          "alone\n"},
         {"", "# 1\n0x401000: 0x06745c07",
          "h:2: note: the first hash is '0x401000'; if that is wrong, give the hashes' column "
+         "alone\n"},
+        {"--hex", "100001,tex1.e668bd09",
+         "h:1: note: the first hash is '100001'; if that is wrong, give the hashes' column "
          "alone\n"},
         {"", "aX1,95994",
          "h:1: note: the first hash is '95994'; if that is wrong, give the hashes' column alone\n"},
