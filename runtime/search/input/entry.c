@@ -137,7 +137,8 @@ typedef enum {
 static Repeat repeat_of(const Number *hash, const Number *other, bool is_hex)
 {
     uint32_t wanted = 0, value = 0;
-    if (!number_counts(hash) || !numeral_value(hash->numeral, is_hex, &wanted))
+    if (other->numeral.notation == NOTATION_NONE || !number_counts(hash) ||
+        !numeral_value(hash->numeral, is_hex, &wanted))
         return REPEAT_NONE;
     if (numeral_value(other->numeral, is_hex, &value) && value == wanted)
         return REPEAT_SAME_BASE;
@@ -157,7 +158,7 @@ static void weigh_word(Entry *entry, const Number *hash, const Number *other, Do
     entry->is_repeated |= repeat != REPEAT_NONE;
     entry->needs_other_base |= repeat == REPEAT_OTHER_BASE && doubt > DOUBT_SHORT;
     entry->shares_column |= other->length > 0 && other->word.column == hash->word.column;
-    entry->has_choice |= count_digits(other->word.text) > 0;
+    entry->has_choice = entry->has_choice || count_digits(other->word.text) > 0;
 }
 
 Entry entry_of(Piece line, bool is_hex)
