@@ -281,6 +281,9 @@ static void a_choice_on_the_first_row_is_shown(void)
         {"--hex", "100001,tex1.e668bd09",
          "h:1: note: the first hash is '100001'; if that is wrong, give the hashes' column "
          "alone\n"},
+        {"--hex", "f5fd1c,16121116",
+         "h:1: note: the first hash is '16121116'; if that is wrong, give the hashes' column "
+         "alone\n"},
         {"", "aX1,95994",
          "h:1: note: the first hash is '95994'; if that is wrong, give the hashes' column alone\n"},
         {"", "CRC-32\n108289031 cat", "h:1: warning: the heading 'CRC-32' is passed over\n"},
