@@ -145,8 +145,7 @@ static void a_forgotten_hex_is_an_error(void)
     static Listing refused[] = {
         {"", "06745c07,20481",
          "h:1: error: in '06745c07,20481', '06745c07' may be a hash in hexadecimal, which needs "
-         "--hex; if not, give the "
-         "hashes' column alone\n"},
+         "--hex; if not, give the hashes' column alone\n"},
         {"", "id,hash\n10001,06745c07\n10002,e668bd09",
          "h:2: error: in '10001,06745c07', '06745c07' may be"},
         {"", "e40c292c\nbf9cf968\n20792743", "h:1: error: in 'e40c292c', 'e40c292c' may be"},
@@ -304,8 +303,7 @@ static void a_message_gives_one_cure_that_drops_no_hash(void)
          "h:2: error: there is no hash in 'CAR 2449': '2449' is too small"},
         {"", "m2000,98",
          "h:1: error: in 'm2000,98', '98' is too small to be taken for the hash beside 'm2000'; "
-         "give the hashes' "
-         "column alone, in plain digits\n"},
+         "give the hashes' column alone, in plain digits\n"},
         {"", "97\nffff",
          "h:2: error: there is no hash in 'ffff'; a hash in hexadecimal needs --hex, or 0x (the "
          "rows began on line 1, with the hash '97')\n"},

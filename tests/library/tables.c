@@ -98,12 +98,17 @@ static uint32_t write_row(FILE *list, const Shape *shape, unsigned row)
     return hash;
 }
 
-static bool gives_just(const Parsed *parsed, const uint32_t hashes[ROWS])
+typedef enum { OUTCOME_READ, OUTCOME_REFUSED, OUTCOME_MISREAD, OUTCOME_COUNT } Outcome;
+
+/* A list is read only if it gives just these hashes. */
+static Outcome outcome_of(const Parsed *parsed, const uint32_t *hashes, uint32_t count)
 {
-    bool is_right = parsed->is_accepted && parsed->targets.count == ROWS;
-    for (unsigned row = 0; row < ROWS && is_right; row++)
-        is_right = targets_find(&parsed->targets, hashes[row]) < ROWS;
-    return is_right;
+    if (!parsed->is_accepted)
+        return OUTCOME_REFUSED;
+    for (uint32_t i = 0; i < count; i++)
+        if (targets_find(&parsed->targets, hashes[i]) == parsed->targets.count)
+            return OUTCOME_MISREAD;
+    return parsed->targets.count == count ? OUTCOME_READ : OUTCOME_MISREAD;
 }
 
 /* True if the list was read. If so, it must have given just its hashes. */
@@ -126,7 +131,8 @@ static bool try_list(Trouble trouble)
 
     const Parsed *parsed = parse_list(is_hex(&shape) ? "--hex" : "", captured());
     const bool may_be_refused = trouble != TROUBLE_NONE && !parsed->is_accepted;
-    ASSERT_TEXT(gives_just(parsed, hashes) || may_be_refused ? "" : captured(), "");
+    const bool is_right = outcome_of(parsed, hashes, ROWS) == OUTCOME_READ;
+    ASSERT_TEXT(is_right || may_be_refused ? "" : captured(), "");
     return parsed->is_accepted;
 }
 
@@ -223,8 +229,6 @@ static const char *write_sheet(const Sheet *sheet, uint32_t hashes[ROWS])
     return captured();
 }
 
-typedef enum { OUTCOME_READ, OUTCOME_REFUSED, OUTCOME_MISREAD, OUTCOME_COUNT } Outcome;
-
 /* Full hashes must be read, unless full addresses stand beside them. Only narrow ones may be
  * misread: beside addresses, or with --hex forgotten. The note must then be there. */
 static Outcome try_sheet(const Sheet *sheet, bool has_hex)
@@ -232,9 +236,7 @@ static Outcome try_sheet(const Sheet *sheet, bool has_hex)
     uint32_t hashes[ROWS];
     const char *text = write_sheet(sheet, hashes);
     const Parsed *parsed = parse_list(has_hex ? "--hex" : "", text);
-    const Outcome outcome = gives_just(parsed, hashes) ? OUTCOME_READ
-                            : parsed->is_accepted      ? OUTCOME_MISREAD
-                                                       : OUTCOME_REFUSED;
+    const Outcome outcome = outcome_of(parsed, hashes, ROWS);
     const bool is_full = sheet->bits == 32 || sheet->spelling == SPELT_0X;
     const bool is_fair = !sheet->has_addresses && (has_hex || sheet->spelling != SPELT_BARE_HEX);
     const bool is_allowed[OUTCOME_COUNT] = {
@@ -271,13 +273,7 @@ static Outcome try_both_bases(const char *options, const char *row, int bits)
         hashes[i] = (i + 1) * 2654435761u & UINT32_MAX >> (32 - bits);
         fprintf(list, row, hashes[i], hashes[i]);
     }
-    const Parsed *parsed = parse_list(options, captured());
-    if (!parsed->is_accepted)
-        return OUTCOME_REFUSED;
-    for (uint32_t i = 0; i < LONG_ROWS; i++)
-        if (targets_find(&parsed->targets, hashes[i]) == parsed->targets.count)
-            return OUTCOME_MISREAD;
-    return parsed->targets.count == LONG_ROWS ? OUTCOME_READ : OUTCOME_MISREAD;
+    return outcome_of(parse_list(options, captured()), hashes, LONG_ROWS);
 }
 
 static void a_long_table_of_both_bases_is_read_rightly_or_refused(void)
