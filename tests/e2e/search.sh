@@ -308,6 +308,15 @@ test_bad_files_are_refused_before_any_search() {
     exits 1 'limit of 256 MiB' ./program --words sparse 1
 }
 
+test_every_message_calls_standard_input_by_one_name() {
+    build_fnv1a
+    exits 1 "no hash in '<stdin>'" ./program --hashes -
+    exits 1 "no word in '<stdin>'" ./program --words - 1
+    exits 1 "cannot read '<stdin>'" ./program --hashes - <&-
+    exits 2 "the words of '<stdin>'" ./program --words words --words - --mask '?w' 1
+    printf 'a\t1\n' | exits 1 "'<stdin>' seems to be a table" ./program --words - 1
+}
+
 test_a_million_hashes_and_many_words_fit_their_memory() {
     st2c --emit=search --initial=2166136261 -o program.c "$EXAMPLES/fnv1a.txt"
     link_unsanitized

@@ -65,6 +65,9 @@ void fail(Failure status, const char *pattern, ...) ATTRIBUTES(noreturn, format(
 void warn(const char *pattern, ...) ATTRIBUTES(format(printf, 1, 2));
 void note(const char *pattern, ...) ATTRIBUTES(format(printf, 1, 2));
 
+/* What messages call a list: its path, or <stdin>. */
+const char *name_of_list(const char *path);
+
 /* Starts the next message with a line of a list. */
 void say_place(const char *path, unsigned long line);
 

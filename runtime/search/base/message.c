@@ -40,9 +40,14 @@ void note(const char *pattern, ...)
     va_end(values);
 }
 
+const char *name_of_list(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "<stdin>" : path;
+}
+
 void say_place(const char *path, unsigned long line)
 {
-    const char *name = strcmp(path, "-") == 0 ? "<stdin>" : path;
+    const char *name = name_of_list(path);
     print_visibly(stderr, name, strlen(name));
     fprintf(stderr, ":%lu: ", line);
 }

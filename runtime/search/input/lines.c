@@ -33,7 +33,7 @@ char *lines_read(const char *path)
     FILE *stream = open_input(path);
     const char *problem = stream ? read_stream(&list, stream) : strerror(errno);
     if (!stream || problem)
-        fail(FAILED, "cannot read '%s': %s", path, problem);
+        fail(FAILED, "cannot read '%s': %s", name_of_list(path), problem);
     fclose(stream);
     char *text = resize(list.bytes, list.size + 1);
     if (strlen(text) < list.size) {

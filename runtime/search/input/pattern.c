@@ -91,7 +91,7 @@ static void check_uses(const Pattern *pattern, const Query *query)
             fail(
                 WRONG_USAGE,
                 "no mask reaches the words of '%s': each --words needs a ?w of its own in one mask",
-                query->word_lists[i]);
+                name_of_list(query->word_lists[i]));
     if (query->mask_count > 0 && (query->charset || query->alphabet) &&
         !uses(pattern, &pattern->letters))
         warn("%s is not used, since no mask has ?1", query->charset ? "--charset" : "--alphabet");
@@ -126,14 +126,14 @@ static bool seems_a_table(const Position *words)
 
 void pattern_take_words(Pattern *pattern, const Query *query, uint32_t index, char *list)
 {
-    const char *path = query->word_lists[index];
+    const char *name = name_of_list(query->word_lists[index]);
     Position *words = &pattern->words[index];
     *words = position_of_lines(list);
     position_set_case(words, query->letter_case);
     if (words->count == 0)
-        fail(FAILED, "there is no word in '%s'", path);
+        fail(FAILED, "there is no word in '%s'", name);
     if (seems_a_table(words))
         warn("'%s' seems to be a table, but each whole line is a word; keep one column, as with "
              "cut -f 1",
-             path);
+             name);
 }

@@ -95,7 +95,7 @@ void refuse_for_no_line(const List *list)
     fail(FAILED,
          "there is no hash in '%s': it is empty, or all its lines are comments, which start "
          "with # or //",
-         list->query->hashes);
+         name_of_list(list->query->hashes));
 }
 
 void warn_of_heading(const List *lines, size_t count)
