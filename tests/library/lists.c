@@ -4,25 +4,41 @@
 /* Each case is the options, the list, and what comes of it. */
 typedef const char *const Listing[3];
 
+/* As the options, this stands for two cases: one without --hex, and one with it. */
+#define EITHER NULL
+
+static void assert_read(const char *options, const char *list, const char *hashes, bool warns)
+{
+    const Parsed *parsed = parse_list(options, list);
+    ASSERT_TEXT(parsed->is_accepted ? hashes_in(&parsed->targets) : parsed->messages, hashes);
+    if (warns)
+        ASSERT_HOLDS(parsed->messages, "warning: the heading");
+    else
+        CU_ASSERT(!strstr(parsed->messages, "warning"));
+}
+
 static void assert_hashes(const Listing *cases, size_t count, bool warns)
 {
     for (size_t i = 0; i < count; i++) {
-        const Parsed *parsed = parse_list(cases[i][0], cases[i][1]);
-        ASSERT_TEXT(parsed->is_accepted ? hashes_in(&parsed->targets) : parsed->messages,
-                    cases[i][2]);
-        if (warns)
-            ASSERT_HOLDS(parsed->messages, "warning: the heading");
-        else
-            CU_ASSERT(!strstr(parsed->messages, "warning"));
+        assert_read(cases[i][0] ? cases[i][0] : "", cases[i][1], cases[i][2], warns);
+        if (cases[i][0] == EITHER)
+            assert_read("--hex", cases[i][1], cases[i][2], warns);
     }
+}
+
+static void assert_refused(const char *options, const char *list, const char *message)
+{
+    const Parsed *parsed = parse_list(options, list);
+    CU_ASSERT_FALSE(parsed->is_accepted);
+    ASSERT_HOLDS(parsed->messages, message);
 }
 
 static void assert_refusals(const Listing *cases, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        const Parsed *parsed = parse_list(cases[i][0], cases[i][1]);
-        CU_ASSERT_FALSE(parsed->is_accepted);
-        ASSERT_HOLDS(parsed->messages, cases[i][2]);
+        assert_refused(cases[i][0] ? cases[i][0] : "", cases[i][1], cases[i][2]);
+        if (cases[i][0] == EITHER)
+            assert_refused("--hex", cases[i][1], cases[i][2]);
     }
 }
 
@@ -61,6 +77,46 @@ static void a_number_may_have_any_suffix_of_c(void)
     static const char *const wrong[] = {"1uu", "1lll", "1lul", "1ulu", "u", "0xL"};
     for (size_t i = 0; i < COUNT(wrong); i++)
         CU_ASSERT_FALSE(parse(wrong[i])->is_accepted);
+}
+
+static void an_h_after_five_digits_or_more_means_0x(void)
+{
+    static Listing read[] = {
+        {EITHER, "push 0EC0E4E8Eh", "3960360590 "},
+        {EITHER, "api equ 0ec0e4e8eH", "3960360590 "},
+        {EITHER, "HASH_A EQU 10000h ; 1234567\nHASH_B EQU 06448156h", "65536 105152854 "},
+        {"", "cat,108289031,24h", "108289031 "},
+        {"", "108289031,1234h,beach,ec0e4e8eh,12345hu,12345hh,0x12345h", "108289031 "},
+    };
+    assert_hashes(read, COUNT(read), false);
+    static Listing refused[] = {
+        {EITHER, ".text:00401005 push 0EC0E4E8Eh", "might be '00401005' or '0EC0E4E8Eh'; give"},
+        {"", "seg000:000000A3 push 0EC0E4E8Eh", "might be '0EC0E4E8Eh' or '000000A3'; give"},
+        {"--hex", "seg000:000000A3 push 0EC0E4E8Eh", "might be '000000A3' or '0EC0E4E8Eh'; give"},
+        {EITHER, "1EC0E4E8Eh", "more than 32 bits"},
+    };
+    assert_refusals(refused, COUNT(refused));
+    ASSERT_TEXT(hashes_in(&parse("0EC0E4E8Eh 00010H")->targets), "16 3960360590 ");
+}
+
+static void a_hash_with_0x_may_be_negative(void)
+{
+    static Listing read[] = {
+        {EITHER, "if (h == -0x13f1b172)", "3960360590 "},
+        {EITHER, "-0x80000000\n-0x1L\n-0x0\n-13F1B172h", "0 2147483648 3960360590 4294967295 "},
+    };
+    assert_hashes(read, COUNT(read), false);
+    static Listing refused[] = {
+        {EITHER, "-0x80000001", "more than 32 bits"},
+        {"--hex", "-13f1b172",
+         "'-13f1b172': a negative hash in hexadecimal needs 0x after its minus\n"},
+        {"--hex", "-20792743",
+         "if it is decimal, leave out --hex; if not, put 0x after its minus\n"},
+    };
+    assert_refusals(refused, COUNT(refused));
+    ASSERT_TEXT(hashes_in(&parse("-0x13f1b172")->targets), "3960360590 ");
+    ASSERT_TEXT(hashes_in(&parse("--hex -0x13f1b172")->targets), "3960360590 ");
+    ASSERT_HOLDS(parse("-13f1b172")->messages, "needs 0x after its minus");
 }
 
 static void a_small_number_counts_at_the_start_or_in_a_column_of_its_own(void)
@@ -135,7 +191,6 @@ static void a_list_that_is_in_doubt_is_refused(void)
         {"", "1\n08682060", "h:2: error: bad hash '08682060': it may be hexadecimal; give --hex"},
         {"", "cat 0x02302d482a", "bad hash '0x02302d482a': it has more than 32 bits"},
         {"", "99999999999999999999999", "more than 32 bits"},
-        {"", "-0x10", "a negative hash is decimal"},
     };
     assert_refusals(cases, COUNT(cases));
 }
@@ -389,7 +444,8 @@ static void a_list_with_no_line_to_read_speaks_of_comments(void)
 }
 
 SUITE(lists, TEST(a_hash_is_the_longest_number_of_its_line),
-      TEST(a_number_may_have_any_suffix_of_c),
+      TEST(a_number_may_have_any_suffix_of_c), TEST(an_h_after_five_digits_or_more_means_0x),
+      TEST(a_hash_with_0x_may_be_negative),
       TEST(a_small_number_counts_at_the_start_or_in_a_column_of_its_own),
       TEST(a_heading_is_passed_over_with_a_warning), TEST(a_list_that_is_in_doubt_is_refused),
       TEST(a_forgotten_hex_is_an_error), TEST(the_digits_after_a_decimal_point_are_no_number),

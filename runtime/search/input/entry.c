@@ -1,13 +1,13 @@
 /* A line's hash is its longest number, but the fewer digits that has, the less it is trusted.
  *
- * A number is small with up to four digits, short with five to seven, and full with more or with
- * 0x. Years, most ids and the 32 of CRC-32 are small, and so are the pieces of 95,994 or 3.86E9.
- * The manual's section on lists has the whole rule. */
+ * A number is small with up to four digits, short with five to seven, and full with more, or
+ * with the mark 0x or h. Years, most ids and the 32 of CRC-32 are small, and so are the pieces of
+ * 95,994 or 3.86E9. The manual's section on lists has the whole rule. */
 #include "search/input/input.h"
 
 enum {
     SMALL_LENGTH = 4, /* the most digits of a small number */
-    FULL_LENGTH = 8,  /* numbers with 0x, or with this many digits or more, are equally long */
+    FULL_LENGTH = 8, /* marked numbers, and those with this many digits or more, are equally long */
 };
 
 /* A word, read as a number. */
@@ -23,7 +23,7 @@ static Number number_of(Word word, bool is_hex)
     if (word.is_fraction)
         number.numeral.notation = NOTATION_NONE;
     const Notation notation = number.numeral.notation;
-    if (notation == NOTATION_0X)
+    if (notation == NOTATION_MARKED)
         number.length = FULL_LENGTH;
     else if (notation == NOTATION_DIGITS || (notation == NOTATION_LETTERS && is_hex))
         number.length = number.numeral.count < FULL_LENGTH ? number.numeral.count : FULL_LENGTH;
@@ -103,8 +103,8 @@ static bool is_rival(const Number *hash, const Number *other)
 
 static Doubt doubt_in_row(const Number *hash, const Number *other)
 {
-    if (needs_hex(other))
-        return DOUBT_HEX;
+    if (needs_hex(other)) /* beside a marked hash it is likely an address, and --hex no cure */
+        return hash->numeral.notation == NOTATION_MARKED ? DOUBT_TIE : DOUBT_HEX;
     if (!number_counts(hash))
         return DOUBT_NONE;
     if (is_small(hash))

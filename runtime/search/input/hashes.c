@@ -14,20 +14,31 @@ static const char *pass_suffix(const char *text)
     return text;
 }
 
+/* As in 0EC0E4E8Eh. With fewer digits, or a letter first, it would take in 24h and beach. */
+static bool has_h(const char *digits, size_t count)
+{
+    enum { FEWEST_DIGITS = 5 };
+    return count >= FEWEST_DIGITS && isdigit((uint8_t)digits[0]) &&
+           tolower((uint8_t)digits[count]) == 'h';
+}
+
 Numeral numeral_of(Piece word)
 {
     const char *start = (const char *)word.bytes, *digits = *start == '-' ? start + 1 : start;
     const bool has_0x = digits[0] == '0' && (digits[1] == 'x' || digits[1] == 'X');
     if (has_0x)
         digits += strlen("0x");
-    Numeral numeral = {word, NOTATION_NONE, digits, strspn(digits, DIGITS "abcdefABCDEF")};
-    if (numeral.count == 0 || pass_suffix(digits + numeral.count) != start + word.size)
+    const size_t count = strspn(digits, DIGITS "abcdefABCDEF");
+    const bool ends_in_h = !has_0x && has_h(digits, count);
+    const char *end = ends_in_h ? digits + count + strlen("h") : pass_suffix(digits + count);
+
+    Numeral numeral = {word, NOTATION_NONE, digits, count};
+    if (count == 0 || end != start + word.size)
         return numeral;
-    if (has_0x)
-        numeral.notation = NOTATION_0X;
+    if (has_0x || ends_in_h)
+        numeral.notation = NOTATION_MARKED;
     else
-        numeral.notation =
-            strspn(digits, DIGITS) == numeral.count ? NOTATION_DIGITS : NOTATION_LETTERS;
+        numeral.notation = strspn(digits, DIGITS) == count ? NOTATION_DIGITS : NOTATION_LETTERS;
     return numeral;
 }
 
@@ -41,16 +52,21 @@ static bool is_negative(Numeral numeral)
     return numeral.word.bytes[0] == '-';
 }
 
+/* In hexadecimal only a marked number may be negative, so that --hex never misreads Java's. */
+static bool has_stray_minus(Numeral numeral, bool is_hex)
+{
+    return is_negative(numeral) && !is_decimal(numeral, is_hex) &&
+           numeral.notation != NOTATION_MARKED;
+}
+
 bool numeral_value(Numeral numeral, bool is_hex, uint32_t *value)
 {
-    if (numeral.notation == NOTATION_NONE)
+    if (numeral.notation == NOTATION_NONE || has_stray_minus(numeral, is_hex))
         return false;
     const unsigned long long magnitude =
         strtoull(numeral.digits, NULL, is_decimal(numeral, is_hex) ? 10 : 16);
     *value = is_negative(numeral) ? 0u - (uint32_t)magnitude : (uint32_t)magnitude;
-    if (is_negative(numeral))
-        return is_decimal(numeral, is_hex) && magnitude <= 1u << 31;
-    return magnitude <= UINT32_MAX;
+    return magnitude <= (is_negative(numeral) ? 1u << 31 : UINT32_MAX);
 }
 
 const char *numeral_parse(Numeral numeral, bool is_hex, uint32_t *hash)
@@ -58,9 +74,10 @@ const char *numeral_parse(Numeral numeral, bool is_hex, uint32_t *hash)
     if (numeral.notation == NOTATION_NONE)
         return is_hex ? "with --hex, a hash is 0 to ffffffff"
                       : "a hash is 0 to 4294967295, or as Java prints it, down to -2147483648";
-    if (is_negative(numeral) && !is_decimal(numeral, is_hex))
-        return is_hex ? "a negative hash is decimal, so leave out --hex"
-                      : "a negative hash is decimal";
+    if (has_stray_minus(numeral, is_hex))
+        return numeral.notation == NOTATION_DIGITS
+                   ? "if it is decimal, leave out --hex; if not, put 0x after its minus"
+                   : "a negative hash in hexadecimal needs 0x after its minus";
     if (numeral.notation == NOTATION_LETTERS && !is_hex)
         return "a hash in hexadecimal needs --hex, or 0x";
     if (!numeral_value(numeral, is_hex, hash))

@@ -172,7 +172,7 @@ typedef enum {
     NOTATION_NONE,
     NOTATION_DIGITS,  /* decimal, or with --hex hexadecimal */
     NOTATION_LETTERS, /* some digits are a to f */
-    NOTATION_0X,
+    NOTATION_MARKED,  /* as hexadecimal: by 0x before the digits, or by h after them */
 } Notation;
 
 /* A word, taken apart as if it were a number. It may have a minus, and a suffix as in C. */
@@ -186,7 +186,7 @@ typedef struct {
 /* The word lies in a string, where no letter or digit follows it. */
 Numeral numeral_of(Piece word);
 
-/* False unless it is a number of 32 bits. Letters or 0x always make it hexadecimal. */
+/* False unless it is a number of 32 bits. Letters or a mark always make it hexadecimal. */
 bool numeral_value(Numeral numeral, bool is_hex, uint32_t *value);
 
 /* Returns why it is no hash, or NULL. */
@@ -233,7 +233,7 @@ typedef struct {
     EntryKind kind;
     Piece line;
     Numeral hash;          /* if no number counts: the longest of the others, or an empty word */
-    bool is_full;          /* the hash has 0x, or eight digits or more */
+    bool is_full;          /* the hash is marked, or has eight digits or more */
     bool has_choice;       /* another word has a digit in it */
     bool shares_column;    /* another number is in the hash's column */
     bool is_repeated;      /* another word equals the hash, in one base or the other */
