@@ -55,7 +55,7 @@ static void a_hash_is_the_longest_number_of_its_line(void)
         {"", "// Pets\n\xC2\xA0# 12345678\nAdd(\"cat\", 0x06745c07);\n,,\n", "108289031 "},
         {"", "108289031.0\n95994 # note 7\n95995 facade", "95994 95995 108289031 "},
         {"", "5\t0\t-1\t-1124843786\tm40_55", "3170123510 "},
-        {"", "cat-95994\ndog - 95995\nowl -99999\n--99998", "95994 95995 4294867297 4294867298 "},
+        {"", "cat-95994\ndog - 95995\nowl -99999\n--99998", "95994 95995 99998 4294867297 "},
         {"", "caf\303\2519,\342\200\23497\342\200\235", "97 "},
         {"", "108289031:19991231\n97:$HEX[610062]\n98:e446093\n5:\"a\n49:1\n7",
          "5 7 49 97 98 108289031 "},
@@ -117,6 +117,18 @@ static void a_hash_with_0x_may_be_negative(void)
     ASSERT_TEXT(hashes_in(&parse("-0x13f1b172")->targets), "3960360590 ");
     ASSERT_TEXT(hashes_in(&parse("--hex -0x13f1b172")->targets), "3960360590 ");
     ASSERT_HOLDS(parse("-13f1b172")->messages, "needs 0x after its minus");
+}
+
+static void two_dashes_are_no_minus(void)
+{
+    static Listing cases[] = {
+        {"", "\"cat\", --108289031", "108289031 "},
+        {"", "\"cat\", --0x06745C07,108289031", "108289031 "},
+        {"", "cat --0x06745C07\ncat---108289031\ncat ----108289031", "108289031 "},
+        {"", "\"dog\", ---429343479", "3865623817 "},
+        {"", "dog--429343479\ndog -429343479\ndog -- -429343479\n--", "3865623817 "},
+    };
+    assert_hashes(cases, COUNT(cases), false);
 }
 
 static void a_small_number_counts_at_the_start_or_in_a_column_of_its_own(void)
@@ -445,7 +457,7 @@ static void a_list_with_no_line_to_read_speaks_of_comments(void)
 
 SUITE(lists, TEST(a_hash_is_the_longest_number_of_its_line),
       TEST(a_number_may_have_any_suffix_of_c), TEST(an_h_after_five_digits_or_more_means_0x),
-      TEST(a_hash_with_0x_may_be_negative),
+      TEST(a_hash_with_0x_may_be_negative), TEST(two_dashes_are_no_minus),
       TEST(a_small_number_counts_at_the_start_or_in_a_column_of_its_own),
       TEST(a_heading_is_passed_over_with_a_warning), TEST(a_list_that_is_in_doubt_is_refused),
       TEST(a_forgotten_hex_is_an_error), TEST(the_digits_after_a_decimal_point_are_no_number),

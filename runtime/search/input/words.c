@@ -47,14 +47,15 @@ static bool follows_decimal_point(Piece line, const char *text)
     return text - (const char *)line.bytes >= 2 && text[-1] == '.' && isdigit((uint8_t)text[-2]);
 }
 
-/* Moves word->next on to the next word, or to the end of the line. */
+/* Moves word->next on to the next word, or to the end of the line. Two dashes start a comment in
+ * Lua and SQL, so they are passed over together, and the second is no minus. */
 static void pass_gap(Piece line, Word *word)
 {
     while (word->next < end_of_line(line) && gap_size(word->next) > 0 &&
            !starts_negative_number(word->next)) {
         if (strchr(SEPARATORS, *word->next))
             word->next_column++;
-        word->next += gap_size(word->next);
+        word->next += starts_with(word->next, "--") ? strlen("--") : gap_size(word->next);
     }
     word->ends_column = word->next_column > word->column || word->next == end_of_line(line);
 }
