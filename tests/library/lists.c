@@ -207,6 +207,25 @@ static void a_list_that_is_in_doubt_is_refused(void)
     assert_refusals(cases, COUNT(cases));
 }
 
+static void an_address_and_a_colon_are_not_taken_for_a_hash(void)
+{
+    static Listing refused[] = {
+        {EITHER, "10001000: 68 8e 4e 0e ec push $0xec0e4e8e",
+         "might be '10001000' or '0xec0e4e8e'"},
+        {EITHER, "0x401005: 0xec0e4e8e", "might be '0x401005' or '0xec0e4e8e'"},
+        {EITHER, "10001000: push 0EC0E4E8Eh", "might be '10001000' or '0EC0E4E8Eh'"},
+        {EITHER, "10001000: cmp eax, -0x13f1b172", "might be '10001000' or '-0x13f1b172'"},
+    };
+    assert_refusals(refused, COUNT(refused));
+    static Listing read[] = {
+        {EITHER, "0x06745c07: \"at most 0x40000\",", "108289031 "},
+        {EITHER, "0x06745c07: \"123456789\",", "108289031 "},
+        {EITHER, "0x06745c07: 0x1234567 0x06745C07", "108289031 "},
+        {"", "108289031: 0x06745c07", "108289031 "},
+    };
+    assert_hashes(read, COUNT(read), false);
+}
+
 static void a_forgotten_hex_is_an_error(void)
 {
     static Listing refused[] = {
@@ -341,7 +360,7 @@ static void a_choice_on_the_first_row_is_shown(void)
         {"--hex", "0x401000,35fd1c\n0x401010,35fd1d",
          "h:1: note: the first hash is '0x401000'; if that is wrong, give the hashes' column "
          "alone\n"},
-        {"", "# 1\n0x401000: 0x06745c07",
+        {"", "# 1\n0x401000: 0x35fd1c",
          "h:2: note: the first hash is '0x401000'; if that is wrong, give the hashes' column "
          "alone\n"},
         {"--hex", "100001,tex1.e668bd09",
@@ -460,7 +479,8 @@ SUITE(lists, TEST(a_hash_is_the_longest_number_of_its_line),
       TEST(a_hash_with_0x_may_be_negative), TEST(two_dashes_are_no_minus),
       TEST(a_small_number_counts_at_the_start_or_in_a_column_of_its_own),
       TEST(a_heading_is_passed_over_with_a_warning), TEST(a_list_that_is_in_doubt_is_refused),
-      TEST(a_forgotten_hex_is_an_error), TEST(the_digits_after_a_decimal_point_are_no_number),
+      TEST(an_address_and_a_colon_are_not_taken_for_a_hash), TEST(a_forgotten_hex_is_an_error),
+      TEST(the_digits_after_a_decimal_point_are_no_number),
       TEST(a_list_with_no_full_hash_must_leave_no_choice), TEST(the_same_number_twice_is_no_doubt),
       TEST(a_word_that_equals_the_hash_in_either_base_is_no_doubt),
       TEST(between_blanks_each_row_of_a_table_of_both_bases_must_repeat_its_hash),

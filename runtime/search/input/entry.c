@@ -115,9 +115,12 @@ static Doubt doubt_in_row(const Number *hash, const Number *other)
 }
 
 /* The same for HASH:PASSWORD. A password may be anything, but a longer number there is more likely
- * the hash, after an id. The digits of $HEX[...] are bytes. */
+ * the hash, after an id. One such as 0xec0e4e8e may be the hash after an address of any length.
+ * The digits of $HEX[...] are bytes. */
 static Doubt doubt_in_password(const Number *hash, const Number *other)
 {
+    if (other->numeral.notation == NOTATION_MARKED && other->numeral.count >= FULL_LENGTH)
+        return DOUBT_TIE;
     if (is_full(hash) || strncmp(rest_after(&hash->word), ":$HEX[", strlen(":$HEX[")) == 0)
         return DOUBT_NONE;
     if (needs_hex(other))
