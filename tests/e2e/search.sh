@@ -248,7 +248,7 @@ test_hashes_as_people_have_them() {
     build_fnv1a
     prints '108289031:cat 3865623817:dog' ./program 3865623817 108289031 2>note
     holds note '^2 of 2 hashes matched'
-    prints dog ./program -429343479
+    for spelling in -429343479 -0x199742f7 0E668BD09h; do prints dog ./program $spelling; done
     prints 108289031:cat ./program 108289031 108289031
     save list '\0357\0273\0277# names\r\n -429343479\t\r\n\r\n0X06745C07 # cat\r108289031\0302\0240\n\032'
     prints '108289031:cat 3865623817:dog' ./program --hashes list
@@ -284,6 +284,8 @@ test_any_word_comes_back_as_text_that_the_search_reads_again() {
 test_a_list_takes_time_in_proportion_to_its_size() {
     build_fnv1a
     { printf x=108289031; repeat 1000000 ' #1'; repeat 1000000 '\r'; repeat 1000000 'a,108289031\r'; } >list
+    prints 108289031:cat ./program --hashes list
+    { repeat 2000000 0; printf 108289031; repeat 1000000 ,1; } >list
     prints 108289031:cat ./program --hashes list
 }
 

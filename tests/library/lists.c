@@ -239,7 +239,7 @@ static void a_forgotten_hex_is_an_error(void)
         {"", "12345,45678,DEADBEEFu", "'DEADBEEFu' may be"},
         {"", "108289031,06745c07,e668bd09", "'e668bd09' may be"},
         {"", "10001:06745c07", "'06745c07' may be"},
-        {"", "x 74 0000004a", "'0000004a' may be"},
+        {"", "x 75 0000004a", "'0000004a' may be"},
     };
     assert_refusals(refused, COUNT(refused));
     static Listing read[] = {
@@ -278,7 +278,8 @@ static void a_list_with_no_full_hash_must_leave_no_choice(void)
     static Listing refused[] = {
         {"", "1,aX1,95994",
          "h:1: error: in '1,aX1,95994', '95994' is too short to be taken for the hash beside '1', "
-         "since no row's hash has 0x or eight digits; give the hashes' column alone\n"},
+         "since no row's hash has 0x or eight digits, not counting hashes in both bases; give the "
+         "hashes' column alone\n"},
         {"--hex", "id,crc\n10001,4b37", "h:2: error: in '10001,4b37', '10001' is too short"},
         {"", "95994 a\n1234567 m12345678\n95995 2\n97 a",
          "h:2: error: in '1234567 m12345678', '1234567' is too short"},
@@ -307,51 +308,129 @@ static void the_same_number_twice_is_no_doubt(void)
     ASSERT_HOLDS(parse_list("", "2449,2449,7")->messages, "beside '7'");
 }
 
-static void a_word_that_equals_the_hash_in_either_base_is_no_doubt(void)
+static void a_hash_that_is_given_twice_is_read_whatever_hex_says(void)
 {
     static Listing read[] = {
-        {"--hex", "06745c07,108289031\n20792743,0544810819", "108289031 544810819 "},
-        {"--hex", "0x06745c07,108289031\n0x20792743,544810819", "108289031 544810819 "},
-        {"--hex", "e668bd09 -429343479\n0062641c 06448156", "6448156 3865623817 "},
-        {"--hex", "4b37:19255\n1234:4660", "4660 19255 "},
+        {EITHER, "f5fd1c,16121116", "16121116 "},
+        {EITHER, "16121116 f5fd1c\n74565 012345", "74565 16121116 "},
+        {EITHER, "06745c07,108289031\n20792743,544810819", "108289031 544810819 "},
+        {EITHER, "06745c07:108289031\n20792743:544810819", "108289031 544810819 "},
+        {EITHER, "108289031,06745c07\n544810819,20792743", "108289031 544810819 "},
+        {EITHER, "0x06745c07,108289031\n0x20792743,0544810819", "108289031 544810819 "},
+        {EITHER, "-429343479 e668bd09\n06448156 0062641c", "6448156 3865623817 "},
+        {EITHER, "-0x199742f7,3865623817", "3865623817 "},
+        {EITHER, "20792743,20792743,544810819", "544810819 "},
         {"--hex", "1,06745c07,108289031\n2,e668bd09,", "108289031 3865623817 "},
-        {"", "108289031,06745c07\n544810819,20792743", "108289031 544810819 "},
-        {"", "0x0062641c,06448156", "6448156 "},
-        {"", "19255,4b37\n4660,1234", "4660 19255 "},
+        {EITHER, "000ffa 4090\nx 74 0000004a\ny 00e90 3728 7", "74 3728 4090 "},
+        {"", "12345678:bc614e 305419896", "12345678 "}, /* in both ways, so --hex decides */
+        {"--hex", "12345678:bc614e 305419896", "305419896 "},
     };
     assert_hashes(read, COUNT(read), false);
     static Listing refused[] = {
-        {"", "20792743,544810819", "might be '20792743' or '544810819'"},
-        {"--hex", "108289031,06745c07", "might be '108289031' or '06745c07'"},
+        {EITHER, "108289031,3865623817", "might be '108289031' or '3865623817'"},
         {"--hex", "06745c07,108289032", "might be"},
         {"--hex", "06745c07,4403256327", "might be"}, /* 108289031 + 2^32 */
+        {"", "20792743,0x20792743", "might be"},
+        {"", "9999999999,9999999998", "might be"},
         {"--hex", "06745c07,108289031,3865623817", "might be '06745c07' or '3865623817'"},
-        {"", "108289031,0x06745c07\n6448156,0x0062641c", "h:2: error: the longest number"},
-        {"", "4b37:19255\n1234:4660", "h:2: error: the longest number"},
-        {"", "4b37,19255\n1234,4660", "h:2: error: in '1234,4660'"},
-        {"", "108289031,06745c07\n1193046,00123456", "h:2: error: the longest number"},
-        {"", "97:151", "'97' is too small"},
+        {"", "20792743,544810819,3865623817", "might be '20792743' or '3865623817'"},
+        {"", "97,61,7", "'97' is too small to be taken for the hash beside '7'"},
     };
     assert_refusals(refused, COUNT(refused));
 }
 
-static void between_blanks_each_row_of_a_table_of_both_bases_must_repeat_its_hash(void)
+static void small_numbers_do_not_overrule_hex(void)
 {
     static Listing refused[] = {
-        {"--hex", "e668bd09 3865623817\nf5fd1c 16121116",
-         "h:2: error: in 'f5fd1c 16121116', no other word equals the longest number, '16121116', "
-         "though line 1 gives its hash in both bases; give the hashes' column alone\n"},
-        {"--hex", "f5fd1c 16121116\ne668bd09 3865623817", "'16121116', though line 2"},
-        {"", "16121116 f5fd1c\n144470 023456\n74565 012345", "'012345', though line 2"},
-        {"", "10001 544810819 20792743\n10002 3728 e90", "'10002', though line 1"},
+        {"", "10:16",
+         "h:1: error: in '10:16', another word equals '10' read as hexadecimal, but small numbers "
+         "may agree by chance; a hash in hexadecimal needs --hex, or 0x; give the hashes' column "
+         "alone\n"},
+        {"", "4b37,19255\n1234,4660", "h:2: error: in '1234,4660', another word equals '1234'"},
+        {"--hex", "9999,270f", "equals '9999' read as decimal, but small numbers may agree"},
+        {"--hex", "00000010:a", "by chance"},
+        {"", "000000042,Route 66", "by chance"},
     };
     assert_refusals(refused, COUNT(refused));
     static Listing read[] = {
-        {"--hex", "1 e668bd09 3865623817\n2 00000061 97\n06745c07 cat", "97 108289031 3865623817 "},
-        {"--hex", "1 00000061 97\n2 06745c07", "97 108289031 "},
-        {"", "1 108289031 06745c07\n2 3865623817", "108289031 3865623817 "},
+        {"--hex", "10:16\n1234:4660", "16 4660 "},
+        {"", "16:10\n4660:1234", "16 4660 "},
+        {"--hex", "10000,2710", "10000 "},
+        {EITHER, "10000,65536", "65536 "},
+        {EITHER, "00000061,97\n01234,4660", "97 4660 "},
+        {EITHER, "00000000,0x0\n5,5", "0 5 "},
+        {"", "10:$HEX[16]", "10 "},
+        {"--hex", "00000097:$HEX[61]", "151 "},
     };
     assert_hashes(read, COUNT(read), false);
+}
+
+static void only_rows_that_give_their_hash_twice_may_change_column_or_base(void)
+{
+    static Listing read[] = {
+        {EITHER, "108289031,0x06745c07\n6448156,0x0062641c", "6448156 108289031 "},
+        {EITHER, "108289031,06745c07\n1193046,00123456", "1193046 108289031 "},
+        {"", "108289031,06745c07\n3865623817,", "108289031 3865623817 "},
+        {"", "20792743,544810819\n0x06745c07,", "108289031 544810819 "},
+        {"", "0x06745c07,\n20792743,544810819", "108289031 544810819 "},
+    };
+    assert_hashes(read, COUNT(read), false);
+    static Listing refused[] = {
+        {EITHER, "108289031,06745c07\n,0x0062641c", "h:2: error: the longest number"},
+        {EITHER, "0x06745c07,\n6448156,0x0062641c", "h:2: error: the longest number"},
+        {"", "20792743,544810819\n12345678,",
+         "h:2: error: '12345678' would be read as decimal, but '20792743' on line 1 as "
+         "hexadecimal; "
+         "give the hashes' column alone\n"},
+        {"--hex", "12345678,\n108289031,06745c07",
+         "'108289031' would be read as decimal, but '12345678' on line 1 as hexadecimal; give"},
+    };
+    assert_refusals(refused, COUNT(refused));
+}
+
+static void a_hash_that_is_given_twice_needs_no_full_hash_and_is_none(void)
+{
+    static Listing read[] = {
+        {EITHER, "1,95994,176fa\n2,74565,12345", "74565 95994 "},
+        {"", "1,0x06745c07,06745c07\n2,95994,", "95994 108289031 "}, /* twice in one base */
+        {"", "1,108289031,06745c07\n2,95994,\n3,3865623817,", "95994 108289031 3865623817 "},
+    };
+    assert_hashes(read, COUNT(read), false);
+    static Listing refused[] = {
+        {"--hex", "10001 544810819 20792743\n10002 3728 e90",
+         "h:2: error: '10002' would be read as"},
+        {"", "10001 544810819 20792743\n10002 3728 e90",
+         "h:2: error: in '10002 3728 e90', '10002' is too short"},
+        {EITHER, "10001 3728 e90\n10002 06745c07 108289031",
+         "h:1: error: in '10001 3728 e90', '10001' is too short"},
+    };
+    assert_refusals(refused, COUNT(refused));
+}
+
+static void a_line_with_no_digit_heads_a_table_of_both_bases(void)
+{
+    static Listing headed[] = {
+        {EITHER, "dec,hex\n108289031,06745c07", "108289031 "},
+        {EITHER, "name,hex,dec\ncat,06745c07,108289031", "108289031 "},
+        {EITHER, "Pets\n| face | dec | added |\n|---|---|---|\n| cat | 108289031 | 06745c07 |",
+         "108289031 "},
+        {"", "A list of 10 pets\n108289031,06745c07", "108289031 "},
+        {EITHER, "Page 1 of 1\nTop 20 of CRC-32\nFrom 4660 to 1234\n108289031,06745c07",
+         "108289031 "},
+    };
+    assert_hashes(headed, COUNT(headed), true);
+    static Listing bare[] = {
+        {"--hex", "dec,x\n06745c07,cat", "3564 108289031 "},
+        {"--hex", "dec", "3564 "},
+        {"--hex", "dec1,x\n06745c07,108289031", "57025 108289031 "},
+        {"--hex", "ffffffff,none\n06745c07,108289031", "108289031 4294967295 "},
+        {"--hex", "06745c07,108289031\ndec,x\ne668bd09,3865623817", "3564 108289031 3865623817 "},
+    };
+    assert_hashes(bare, COUNT(bare), false);
+    ASSERT_HOLDS(parse_list("", "dec,hex\n108289031,06745c07")->messages,
+                 "'dec,hex' is passed over\n");
+    ASSERT_HOLDS(parse_list("", "dec,x\n108289031,cat")->messages, "needs --hex");
+    ASSERT_HOLDS(parse_list("", "dec1,x\n108289031,06745c07")->messages, "needs --hex");
 }
 
 static void a_choice_on_the_first_row_is_shown(void)
@@ -367,7 +446,8 @@ static void a_choice_on_the_first_row_is_shown(void)
          "h:1: note: the first hash is '100001'; if that is wrong, give the hashes' column "
          "alone\n"},
         {"--hex", "f5fd1c,16121116",
-         "h:1: note: the first hash is '16121116'; if that is wrong, give the hashes' column "
+         "h:1: note: the first hash is '16121116', which its line gives in both bases; if that is "
+         "wrong, give the hashes' column "
          "alone\n"},
         {"", "aX1,95994",
          "h:1: note: the first hash is '95994'; if that is wrong, give the hashes' column alone\n"},
@@ -408,9 +488,7 @@ static void a_message_names_hex_only_where_that_would_help(void)
                                          "name\n35fd1c x\n207927 y",
                                          "id,hash\n1,35fd1c",
                                          "10001,7,35fd1c",
-                                         "06745c07,108289031\n20792743,0544810819",
-                                         "06745c07,108289031\n00123456,1193046",
-                                         "06745c07:108289031\n20792743:544810819"};
+                                         "06745c07,108289031\n20792743,"};
     static const char *const others[] = {"1\n</list>",
                                          "1\n<a href=x>",
                                          "1\nenum { CAT };",
@@ -420,7 +498,8 @@ static void a_message_names_hex_only_where_that_would_help(void)
                                          "1,aX1,95994",
                                          "108289031,3865623817",
                                          "1,95994,d41d8cd98f00b204",
-                                         "108289031,0x06745c07\n6448156,0x0062641c"};
+                                         "108289031,0x06745c07\n,0x0062641c",
+                                         "seg000:000000A3 push 0EC0E4E8Eh"};
     for (size_t i = 0; i < COUNT(helped); i++)
         ASSERT_HOLDS(parse_list("", helped[i])->messages, "needs --hex");
     for (size_t i = 0; i < COUNT(others); i++) {
@@ -482,8 +561,11 @@ SUITE(lists, TEST(a_hash_is_the_longest_number_of_its_line),
       TEST(an_address_and_a_colon_are_not_taken_for_a_hash), TEST(a_forgotten_hex_is_an_error),
       TEST(the_digits_after_a_decimal_point_are_no_number),
       TEST(a_list_with_no_full_hash_must_leave_no_choice), TEST(the_same_number_twice_is_no_doubt),
-      TEST(a_word_that_equals_the_hash_in_either_base_is_no_doubt),
-      TEST(between_blanks_each_row_of_a_table_of_both_bases_must_repeat_its_hash),
+      TEST(a_hash_that_is_given_twice_is_read_whatever_hex_says),
+      TEST(small_numbers_do_not_overrule_hex),
+      TEST(only_rows_that_give_their_hash_twice_may_change_column_or_base),
+      TEST(a_hash_that_is_given_twice_needs_no_full_hash_and_is_none),
+      TEST(a_line_with_no_digit_heads_a_table_of_both_bases),
       TEST(a_choice_on_the_first_row_is_shown), TEST(a_message_gives_one_cure_that_drops_no_hash),
       TEST(a_message_names_hex_only_where_that_would_help),
       TEST(a_message_never_advises_the_hex_that_was_given), TEST(a_refusal_quotes_its_line),

@@ -30,8 +30,8 @@ typedef struct {
 
 static Shape random_shape(Trouble trouble)
 {
-    static const char *const notations[] = {"%u",     "%d",        "%uU",  "%dL",
-                                            "0x%08X", "0x%08XULL", "0x%x", "%08x"};
+    static const char *const notations[] = {"%u",        "%d",   "%uU",  "%dL", "0x%08X",
+                                            "0x%08XULL", "0x%x", "%08x", "0%Xh"};
     static const char *const separators[] = {",", ";", "\t", " | ", " = ", ", "};
     static const char *const quotes[] = {"", "\"", "'"};
     static const char *const ends[] = {"\n",   "\r\n",          "\r", "\r\r\n", ",\n",
@@ -276,21 +276,36 @@ static Outcome try_both_bases(const char *options, const char *row, int bits)
     return outcome_of(parse_list(options, captured()), hashes, LONG_ROWS);
 }
 
-static void a_long_table_of_both_bases_is_read_rightly_or_refused(void)
+static void a_long_table_of_both_bases_is_read_with_hex_and_without(void)
 {
-    static const char *const hex_first[] = {"%08x,%u\n", "%08X\t%d\tname\n", "%08x %010u\n",
-                                            "%08x:%08u\n", "name = 0x%x; /* %u */\n"};
-    for (size_t i = 0; i < COUNT(hex_first); i++)
-        CU_ASSERT_EQUAL(try_both_bases("--hex", hex_first[i], 32), OUTCOME_READ);
-    CU_ASSERT_EQUAL(try_both_bases("", "%u,%x\n", 32), OUTCOME_READ);
-    CU_ASSERT_EQUAL(try_both_bases("", "%010u %08x\n", 32), OUTCOME_READ);
-    CU_ASSERT_EQUAL(try_both_bases("", "%08x,%u\n", 32), OUTCOME_REFUSED);
-    CU_ASSERT_EQUAL(try_both_bases("--hex", "%u,%08x\n", 32), OUTCOME_REFUSED);
-    CU_ASSERT_EQUAL(try_both_bases("--hex", "%06x %u\n", 24), OUTCOME_REFUSED);
-    CU_ASSERT_EQUAL(try_both_bases("", "%u %06x\n", 24), OUTCOME_REFUSED);
+    static const struct {
+        const char *row;
+        int bits;
+    } tables[] = {
+        {"%08x,%u\n", 32},      {"%08X\t%d\tname\n", 32},
+        {"%08x %010u\n", 32},   {"%08x:%08u\n", 32},
+        {"%u,%x\n", 32},        {"%u,%08x\n", 32},
+        {"%010u %08x\n", 32},   {"name = 0x%x; /* %u */\n", 32},
+        {"%d | %09Xh\n", 32},   {"%06x %u\n", 24},
+        {"name %u %06x\n", 24},
+    };
+    for (size_t i = 0; i < COUNT(tables); i++) {
+        CU_ASSERT_EQUAL(try_both_bases("", tables[i].row, tables[i].bits), OUTCOME_READ);
+        CU_ASSERT_EQUAL(try_both_bases("--hex", tables[i].row, tables[i].bits), OUTCOME_READ);
+    }
+}
+
+/* Many hashes of 16 bits are small, so there --hex must say how the first column is spelt. */
+static void a_long_table_of_small_hashes_is_read_only_as_hex_says(void)
+{
+    CU_ASSERT_EQUAL(try_both_bases("--hex", "%04x,%u\n", 16), OUTCOME_READ);
+    CU_ASSERT_EQUAL(try_both_bases("", "%04x,%u\n", 16), OUTCOME_REFUSED);
+    CU_ASSERT_EQUAL(try_both_bases("", "%u,%x\n", 16), OUTCOME_READ);
+    CU_ASSERT_EQUAL(try_both_bases("--hex", "%u,%x\n", 16), OUTCOME_REFUSED);
 }
 
 SUITE(tables, TEST(titles_headings_ids_and_ragged_rows_are_read),
       TEST(a_troubled_list_is_read_rightly_or_refused),
       TEST(another_column_of_numbers_is_never_taken_in_silence),
-      TEST(a_long_table_of_both_bases_is_read_rightly_or_refused));
+      TEST(a_long_table_of_both_bases_is_read_with_hex_and_without),
+      TEST(a_long_table_of_small_hashes_is_read_only_as_hex_says));

@@ -1,14 +1,9 @@
 /* A line's hash is its longest number, but the fewer digits that has, the less it is trusted.
  *
- * A number is small with up to four digits, short with five to seven, and full with more, or
- * with the mark 0x or h. Years, most ids and the 32 of CRC-32 are small, and so are the pieces of
- * 95,994 or 3.86E9. The manual's section on lists has the whole rule. */
+ * A number is small with up to four digits, short with five to seven, and full with more, or with
+ * the mark 0x or h. Years, most ids and the 32 of CRC-32 are small, and so are the pieces of 95,994
+ * or 3.86E9. The manual's section on lists has the whole rule. */
 #include "search/input/input.h"
-
-enum {
-    SMALL_LENGTH = 4, /* the most digits of a small number */
-    FULL_LENGTH = 8, /* marked numbers, and those with this many digits or more, are equally long */
-};
 
 /* A word, read as a number. */
 typedef struct {
@@ -19,9 +14,7 @@ typedef struct {
 
 static Number number_of(Word word, bool is_hex)
 {
-    Number number = {word, numeral_of(word.text), .length = 0};
-    if (word.is_fraction)
-        number.numeral.notation = NOTATION_NONE;
+    Number number = {word, word_numeral(&word), .length = 0};
     const Notation notation = number.numeral.notation;
     if (notation == NOTATION_MARKED)
         number.length = FULL_LENGTH;
@@ -68,22 +61,17 @@ static Number longest_number(Piece line, Word first, bool is_hex)
     return longest;
 }
 
+/* Without --hex, the longest number of 000ffa 4090 is too small to count, so its twin is taken. */
+static Number hash_in_row(Piece line, Word first, bool is_hex)
+{
+    const Number longest = longest_number(line, first, is_hex);
+    if (number_counts(&longest))
+        return longest;
+    const Number twin = number_of(twin_of(line, longest.numeral, BASE_DECIMAL), true);
+    return is_small(&twin) ? longest : twin;
+}
+
 /* What doubt another word casts on it. */
-
-static size_t count_digits(Piece text)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < text.size; i++)
-        if (isdigit(text.bytes[i]))
-            count++;
-    return count;
-}
-
-/* All that follows a word on its line. */
-static const char *rest_after(const Word *word)
-{
-    return (const char *)word->text.bytes + word->text.size;
-}
 
 /* True for eight hexadecimal digits that are no number, for want of --hex. */
 static bool needs_hex(const Number *other)
@@ -103,7 +91,7 @@ static bool is_rival(const Number *hash, const Number *other)
 
 static Doubt doubt_in_row(const Number *hash, const Number *other)
 {
-    if (needs_hex(other)) /* beside a marked hash it is likely an address, and --hex no cure */
+    if (needs_hex(other)) /* beside a marked hash, --hex would be no cure */
         return hash->numeral.notation == NOTATION_MARKED ? DOUBT_TIE : DOUBT_HEX;
     if (!number_counts(hash))
         return DOUBT_NONE;
@@ -115,13 +103,12 @@ static Doubt doubt_in_row(const Number *hash, const Number *other)
 }
 
 /* The same for HASH:PASSWORD. A password may be anything, but a longer number there is more likely
- * the hash, after an id. One such as 0xec0e4e8e may be the hash after an address of any length.
- * The digits of $HEX[...] are bytes. */
+ * the hash, after an id. One such as 0xec0e4e8e may be the hash after an address. */
 static Doubt doubt_in_password(const Number *hash, const Number *other)
 {
     if (other->numeral.notation == NOTATION_MARKED && other->numeral.count >= FULL_LENGTH)
         return DOUBT_TIE;
-    if (is_full(hash) || strncmp(rest_after(&hash->word), ":$HEX[", strlen(":$HEX[")) == 0)
+    if (is_full(hash))
         return DOUBT_NONE;
     if (needs_hex(other))
         return DOUBT_HEX;
@@ -130,38 +117,26 @@ static Doubt doubt_in_password(const Number *hash, const Number *other)
     return is_small(hash) ? DOUBT_SMALL : DOUBT_TIE;
 }
 
-/* A repeat is a word that equals the hash. It casts no doubt, whichever base it is read in. */
-typedef enum {
-    REPEAT_NONE,
-    REPEAT_SAME_BASE, /* as --hex says, or as its letters or its 0x show */
-    REPEAT_OTHER_BASE,
-} Repeat;
-
-static Repeat repeat_of(const Number *hash, const Number *other, bool is_hex)
+static bool equals_hash(const Entry *entry, Numeral other)
 {
-    uint32_t wanted = 0, value = 0;
-    if (other->numeral.notation == NOTATION_NONE || !number_counts(hash) ||
-        !numeral_value(hash->numeral, is_hex, &wanted))
-        return REPEAT_NONE;
-    if (numeral_value(other->numeral, is_hex, &value) && value == wanted)
-        return REPEAT_SAME_BASE;
-    if (numeral_value(other->numeral, !is_hex, &value) && value == wanted)
-        return REPEAT_OTHER_BASE;
-    return REPEAT_NONE;
+    return entry->value != NO_VALUE && (numeral_value(other, BASE_DECIMAL) == entry->value ||
+                                        numeral_value(other, BASE_HEX) == entry->value);
 }
 
-static void weigh_word(Entry *entry, const Number *hash, const Number *other, Doubt doubt,
-                       bool is_hex)
+/* Keeps the gravest doubt. A word that equals the hash casts none, whichever base it is read in. */
+static void weigh_word(Entry *entry, const Number *other, Doubt doubt)
 {
-    const Repeat repeat = repeat_of(hash, other, is_hex);
-    if (repeat == REPEAT_NONE && doubt > entry->doubt) {
+    if (doubt > entry->doubt && !equals_hash(entry, other->numeral)) {
         entry->doubt = doubt;
         entry->rival = other->word.text;
     }
-    entry->is_repeated |= repeat != REPEAT_NONE;
-    entry->needs_other_base |= repeat == REPEAT_OTHER_BASE && doubt > DOUBT_SHORT;
-    entry->shares_column |= other->length > 0 && other->word.column == hash->word.column;
-    entry->has_choice = entry->has_choice || count_digits(other->word.text) > 0;
+}
+
+/* The whole line. */
+
+static bool is_followed_by(const Word *word, const char *text)
+{
+    return strncmp((const char *)word->text.bytes + word->text.size, text, strlen(text)) == 0;
 }
 
 Entry entry_of(Piece line, bool is_hex)
@@ -170,21 +145,31 @@ Entry entry_of(Piece line, bool is_hex)
     if (first.text.size == 0)
         return (Entry){ENTRY_BLANK, .line = line};
     const Number leader = number_of(first, is_hex);
-    const bool has_password = leader.length > 0 && *rest_after(&first) == ':';
-    const Number hash = has_password ? leader : longest_number(line, first, is_hex);
+    const bool has_password = leader.length > 0 && is_followed_by(&first, ":");
+    const Number hash = has_password ? leader : hash_in_row(line, first, is_hex);
 
-    Entry entry = {ENTRY_NO_HASH, line, hash.numeral, .is_full = is_full(&hash)};
+    Entry entry = {ENTRY_NO_HASH, line, hash.numeral, .value = NO_VALUE, .is_full = is_full(&hash)};
     if (number_counts(&hash)) {
         entry.kind = ENTRY_HASH;
+        entry.base = numeral_base(hash.numeral, is_hex);
+        entry.value = numeral_value(hash.numeral, entry.base);
         entry.columns_before = hash.word.column;
         entry.columns_after = word_columns_after(line, &hash.word);
+        if (has_password && is_followed_by(&first, ":$HEX["))
+            return entry; /* the password's digits are bytes */
+        twin_settle_base(&entry);
     }
     for (Word word = first; word.text.size > 0; word = word_after(line, &word)) {
         if (word.text.bytes == hash.word.text.bytes)
             continue;
         const Number other = number_of(word, is_hex);
-        const Doubt doubt = (has_password ? doubt_in_password : doubt_in_row)(&hash, &other);
-        weigh_word(&entry, &hash, &other, doubt, is_hex);
+        weigh_word(&entry, &other,
+                   (has_password ? doubt_in_password : doubt_in_row)(&hash, &other));
     }
     return entry;
+}
+
+const char *entry_problem(const Entry *entry, bool is_hex)
+{
+    return entry->is_twice ? NULL : numeral_problem(entry->hash, is_hex);
 }

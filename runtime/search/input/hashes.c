@@ -42,9 +42,9 @@ Numeral numeral_of(Piece word)
     return numeral;
 }
 
-static bool is_decimal(Numeral numeral, bool is_hex)
+Base numeral_base(Numeral numeral, bool is_hex)
 {
-    return numeral.notation == NOTATION_DIGITS && !is_hex;
+    return numeral.notation == NOTATION_DIGITS && !is_hex ? BASE_DECIMAL : BASE_HEX;
 }
 
 static bool is_negative(Numeral numeral)
@@ -52,37 +52,40 @@ static bool is_negative(Numeral numeral)
     return numeral.word.bytes[0] == '-';
 }
 
-/* In hexadecimal only a marked number may be negative, so that --hex never misreads Java's. */
-static bool has_stray_minus(Numeral numeral, bool is_hex)
+/* A minus without a mark is Java's, and so rules out hexadecimal. */
+static bool fits_base(Numeral numeral, Base base)
 {
-    return is_negative(numeral) && !is_decimal(numeral, is_hex) &&
-           numeral.notation != NOTATION_MARKED;
+    if (base == BASE_DECIMAL)
+        return numeral.notation == NOTATION_DIGITS;
+    return numeral.notation == NOTATION_MARKED ||
+           (numeral.notation != NOTATION_NONE && !is_negative(numeral));
 }
 
-bool numeral_value(Numeral numeral, bool is_hex, uint32_t *value)
+int64_t numeral_value(Numeral numeral, Base base)
 {
-    if (numeral.notation == NOTATION_NONE || has_stray_minus(numeral, is_hex))
-        return false;
-    const unsigned long long magnitude =
-        strtoull(numeral.digits, NULL, is_decimal(numeral, is_hex) ? 10 : 16);
-    *value = is_negative(numeral) ? 0u - (uint32_t)magnitude : (uint32_t)magnitude;
-    return magnitude <= (is_negative(numeral) ? 1u << 31 : UINT32_MAX);
+    if (!fits_base(numeral, base))
+        return NO_VALUE;
+    const unsigned long long magnitude = strtoull(numeral.digits, NULL, (int)base);
+    if (magnitude > (is_negative(numeral) ? 1u << 31 : UINT32_MAX))
+        return NO_VALUE;
+    return (uint32_t)(is_negative(numeral) ? 0u - magnitude : magnitude);
 }
 
-const char *numeral_parse(Numeral numeral, bool is_hex, uint32_t *hash)
+const char *numeral_problem(Numeral numeral, bool is_hex)
 {
     if (numeral.notation == NOTATION_NONE)
         return is_hex ? "with --hex, a hash is 0 to ffffffff"
                       : "a hash is 0 to 4294967295, or as Java prints it, down to -2147483648";
-    if (has_stray_minus(numeral, is_hex))
+    const Base base = numeral_base(numeral, is_hex);
+    if (!fits_base(numeral, base))
         return numeral.notation == NOTATION_DIGITS
                    ? "if it is decimal, leave out --hex; if not, put 0x after its minus"
                    : "a negative hash in hexadecimal needs 0x after its minus";
     if (numeral.notation == NOTATION_LETTERS && !is_hex)
         return "a hash in hexadecimal needs --hex, or 0x";
-    if (!numeral_value(numeral, is_hex, hash))
+    if (numeral_value(numeral, base) == NO_VALUE)
         return "it has more than 32 bits";
-    if (is_decimal(numeral, is_hex) && !is_negative(numeral) && numeral.count == 8 &&
+    if (base == BASE_DECIMAL && !is_negative(numeral) && numeral.count == 8 &&
         numeral.digits[0] == '0')
         return "it may be hexadecimal; give --hex, or drop the zero if it is decimal";
     return NULL;
@@ -99,11 +102,11 @@ void hashes_add_operands(Targets *targets, const Query *query)
 {
     for (uint32_t i = 0; i < query->operand_count; i++) {
         const Piece text = piece_of(query->operands[i]);
-        uint32_t hash = 0;
-        const char *problem = numeral_parse(numeral_of(without_quotes(text)), query->is_hex, &hash);
+        const Numeral hash = numeral_of(without_quotes(text));
+        const char *problem = numeral_problem(hash, query->is_hex);
         if (problem)
             fail(WRONG_USAGE, "bad hash %s: %s", excerpt_of(text).text, problem);
-        targets_add(targets, hash);
+        targets_add(targets, (uint32_t)numeral_value(hash, numeral_base(hash, query->is_hex)));
     }
 }
 

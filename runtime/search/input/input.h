@@ -186,11 +186,17 @@ typedef struct {
 /* The word lies in a string, where no letter or digit follows it. */
 Numeral numeral_of(Piece word);
 
-/* False unless it is a number of 32 bits. Letters or a mark always make it hexadecimal. */
-bool numeral_value(Numeral numeral, bool is_hex, uint32_t *value);
+typedef enum { BASE_DECIMAL = 10, BASE_HEX = 16 } Base;
+enum { NO_VALUE = -1 };
 
-/* Returns why it is no hash, or NULL. */
-const char *numeral_parse(Numeral numeral, bool is_hex, uint32_t *hash);
+/* Letters or a mark make it hexadecimal, and otherwise --hex decides. */
+Base numeral_base(Numeral numeral, bool is_hex);
+
+/* NO_VALUE unless it is a number of 32 bits in that base. */
+int64_t numeral_value(Numeral numeral, Base base);
+
+/* Why it is no hash by itself, or NULL. */
+const char *numeral_problem(Numeral numeral, bool is_hex);
 
 void hashes_add_operands(Targets *targets, const Query *query);
 void hashes_print(FILE *stream, const Query *query, uint32_t hash);
@@ -210,9 +216,18 @@ typedef struct {
 Word word_first(Piece line);
 Word word_after(Piece line, const Word *word);
 
+/* The digits after a decimal point are no number. */
+Numeral word_numeral(const Word *word);
+
 size_t word_columns_after(Piece line, const Word *word);
+size_t count_digits(Piece text);
 
 /* entry.c: which word of a line is its hash */
+
+enum {
+    SMALL_LENGTH = 4, /* the most digits of a small number */
+    FULL_LENGTH = 8, /* marked numbers, and those with this many digits or more, are equally long */
+};
 
 typedef enum {
     ENTRY_BLANK,   /* the line has no word */
@@ -223,27 +238,40 @@ typedef enum {
 /* Why a line may not mean what it seems to. The later ones are graver. */
 typedef enum {
     DOUBT_NONE,
-    DOUBT_SHORT, /* the hash has five to seven digits, and a rival; any full hash settles that */
-    DOUBT_SMALL, /* the hash has up to four digits, and a rival */
-    DOUBT_TIE,   /* another number might as well be the hash */
-    DOUBT_HEX,   /* a word would be a full hash with --hex */
+    DOUBT_SHORT,  /* the hash has five to seven digits, and a rival; another row may settle that */
+    DOUBT_CHANCE, /* the hash is small, and is given twice only if --hex is overruled */
+    DOUBT_SMALL,  /* the hash has up to four digits, and a rival */
+    DOUBT_TIE,    /* another number might as well be the hash */
+    DOUBT_HEX,    /* a word would be a full hash with --hex */
 } Doubt;
 
 typedef struct {
     EntryKind kind;
     Piece line;
-    Numeral hash;          /* if no number counts: the longest of the others, or an empty word */
-    bool is_full;          /* the hash is marked, or has eight digits or more */
-    bool has_choice;       /* another word has a digit in it */
-    bool shares_column;    /* another number is in the hash's column */
-    bool is_repeated;      /* another word equals the hash, in one base or the other */
-    bool needs_other_base; /* only reading that word in the other base saves the line */
+    Numeral hash;  /* if no number counts: the longest of the others, or an empty word */
+    Base base;     /* in which that is read */
+    int64_t value; /* of the hash in that base, or NO_VALUE */
+    bool is_twice; /* another word has that value in the other base */
+    bool is_full;  /* the hash is marked, or has eight digits or more */
     Doubt doubt;
     Piece rival;                          /* the word that casts it */
     size_t columns_before, columns_after; /* of the hash */
 } Entry;
 
 Entry entry_of(Piece line, bool is_hex);
+
+/* Why its number is no hash, or NULL. */
+const char *entry_problem(const Entry *entry, bool is_hex);
+
+/* twin.c: a hash that its line gives in both bases */
+
+/* The first other word that, read in the other base, equals the hash read in this one. Its text is
+ * empty if there is none. */
+Word twin_of(Piece line, Numeral hash, Base base);
+
+/* Looks for a twin of the entry's hash. If there is one only for the other base, changes to that.
+ */
+void twin_settle_base(Entry *entry);
 
 /* list.c */
 
@@ -260,15 +288,17 @@ typedef struct {
 /* The text is that of query->hashes. */
 void list_add_hashes(Targets *targets, const Query *query, const char *text);
 
-/* remarks.c: what is said of a list, at its current line. A refusal ends the search. */
+/* remarks.c: what is said of a list, at its current line */
 
-void refuse_for_no_hash(const List *list, const List *first_row); /* which may be NULL */
-void refuse_for_doubt(const List *list);
-void refuse_for_column(const List *list, const List *first_row);
-void refuse_for_no_repeat(const List *list, const List *of_both_bases);
-void refuse_for_bad_hash(const List *list, const char *problem);
-void refuse_for_no_line(const List *list);
-void warn_of_heading(const List *lines, size_t count);
+/* The first row may be NULL. */
+void refuse_for_no_hash(const List *list, const List *first_row) ATTRIBUTES(noreturn);
+
+void refuse_for_doubt(const List *list) ATTRIBUTES(noreturn);
+void refuse_for_column(const List *list, const List *first_row) ATTRIBUTES(noreturn);
+void refuse_for_base(const List *list, const List *first_row) ATTRIBUTES(noreturn);
+void refuse_for_bad_hash(const List *list, const char *problem) ATTRIBUTES(noreturn);
+void refuse_for_no_line(const List *list) ATTRIBUTES(noreturn);
+void warn_of_heading(const List *lines, size_t count, const List *first_row);
 void show_choice(const List *first_row);
 
 #endif

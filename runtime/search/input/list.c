@@ -2,19 +2,31 @@
  * and shows the choice that is left. */
 #include "search/input/input.h"
 
-/* Moves on to the next line that has a word. False if there is none. It refuses a line whose doubt
- * no other line can settle. */
+/* Moves on to the next line that has a word. False if there is none. */
 static bool next_entry(List *list)
 {
     while (*list->rest) {
         list->entry = entry_of(lines_take(&list->rest), list->query->is_hex);
         list->line++;
-        if (list->entry.doubt > DOUBT_SHORT)
-            refuse_for_doubt(list);
         if (list->entry.kind != ENTRY_BLANK)
             return true;
     }
     return false;
+}
+
+/* True for a line such as dec,hex above a table of both bases. With --hex, dec is a number. */
+static bool names_both_bases(const List *list)
+{
+    List next = *list;
+    return count_digits(list->entry.line) == 0 && !list->entry.is_full && next_entry(&next) &&
+           next.entry.is_twice;
+}
+
+static bool is_heading(const List *list)
+{
+    if (list->entry.kind == ENTRY_HASH)
+        return names_both_bases(list);
+    return list->entry.doubt == DOUBT_NONE;
 }
 
 /* Moves from the list's first line to its first row. */
@@ -22,71 +34,59 @@ static void pass_over_heading(List *list)
 {
     List heading[HEADING_LINES];
     size_t count = 0;
-    while (list->entry.kind == ENTRY_NO_HASH && count < HEADING_LINES) {
+    while (count < HEADING_LINES && is_heading(list)) {
         heading[count++] = *list;
         if (!next_entry(list))
             refuse_for_no_hash(&heading[count - 1], NULL); /* the likeliest to be meant as a row */
     }
     if (count > 0)
-        warn_of_heading(heading, count);
-    if (list->entry.kind == ENTRY_NO_HASH)
-        refuse_for_no_hash(list, NULL);
+        warn_of_heading(heading, count, list);
 }
 
-/* Columns count from either end, since a name may hold a separator. */
-static bool is_same_column(const Entry *a, const Entry *b)
+/* Columns count from either end, since a name may hold a separator. Bare digits in one column are
+ * in one base. But where both rows give their hash twice, either spelling may be the longer. */
+static void check_column(const List *list, const List *first_row)
 {
-    return a->columns_before == b->columns_before || a->columns_after == b->columns_after;
+    const Entry *a = &list->entry, *b = &first_row->entry;
+    if (a->is_twice && b->is_twice)
+        return;
+    if (a->columns_before != b->columns_before && a->columns_after != b->columns_after)
+        refuse_for_column(list, first_row);
+    if (a->hash.notation == NOTATION_DIGITS && b->hash.notation == NOTATION_DIGITS &&
+        a->base != b->base)
+        refuse_for_base(list, first_row);
 }
 
 static uint32_t hash_of_row(const List *list, const List *first_row)
 {
     const Entry *entry = &list->entry;
+    if (entry->doubt > DOUBT_SHORT)
+        refuse_for_doubt(list);
     if (entry->kind == ENTRY_NO_HASH)
-        refuse_for_no_hash(list, first_row);
-    if (!is_same_column(entry, &first_row->entry))
-        refuse_for_column(list, first_row);
-    uint32_t hash = 0;
-    const char *problem = numeral_parse(entry->hash, list->query->is_hex, &hash);
+        refuse_for_no_hash(list, list->line > first_row->line ? first_row : NULL);
+    check_column(list, first_row);
+    const char *problem = entry_problem(entry, list->query->is_hex);
     if (problem)
         refuse_for_bad_hash(list, problem);
-    return hash;
+    return (uint32_t)entry->value;
 }
 
-/* What only the whole list can settle. Each row is the first of its kind, or else is at line 0. */
-typedef struct {
-    bool has_full_hash;
-    List in_doubt;
-    List of_both_bases;
-    List unconfirmed; /* its hash shares a column with another number, and is not repeated */
-} Evidence;
-
-static void keep_first(List *kept, const List *row)
+/* A short hash with a rival is trusted if some row has a full hash. A hash that is given twice
+ * needs no such row, and cannot be one: where it is small, the longest number may be an id. */
+static void add_rows(Targets *targets, const List *first_row)
 {
-    if (kept->line == 0)
-        *kept = *row;
-}
-
-static void add_evidence(Evidence *evidence, const List *row)
-{
-    const Entry *entry = &row->entry;
-    evidence->has_full_hash |= entry->is_full;
-    if (entry->doubt == DOUBT_SHORT)
-        keep_first(&evidence->in_doubt, row);
-    if (entry->needs_other_base)
-        keep_first(&evidence->of_both_bases, row);
-    if (entry->shares_column && !entry->is_repeated)
-        keep_first(&evidence->unconfirmed, row);
-}
-
-/* In a table of both bases, a row's longest number may be the wrong one of the two. Where blanks
- * part them, as in f5fd1c 16121116 with --hex, no change of column gives that away. */
-static void judge_evidence(const Evidence *evidence)
-{
-    if (evidence->in_doubt.line > 0 && !evidence->has_full_hash)
-        refuse_for_doubt(&evidence->in_doubt);
-    if (evidence->of_both_bases.line > 0 && evidence->unconfirmed.line > 0)
-        refuse_for_no_repeat(&evidence->unconfirmed, &evidence->of_both_bases);
+    List list = *first_row, first_in_doubt = {.line = 0};
+    bool has_full_hash = false;
+    do {
+        targets_add(targets, hash_of_row(&list, first_row));
+        if (list.entry.is_twice)
+            continue;
+        has_full_hash = has_full_hash || list.entry.is_full;
+        if (list.entry.doubt == DOUBT_SHORT && first_in_doubt.line == 0)
+            first_in_doubt = list;
+    } while (next_entry(&list));
+    if (first_in_doubt.line > 0 && !has_full_hash)
+        refuse_for_doubt(&first_in_doubt);
 }
 
 void list_add_hashes(Targets *targets, const Query *query, const char *text)
@@ -95,13 +95,7 @@ void list_add_hashes(Targets *targets, const Query *query, const char *text)
     if (!next_entry(&list))
         refuse_for_no_line(&list);
     pass_over_heading(&list);
-    const List first_row = list;
-    Evidence evidence = {.has_full_hash = false};
-    do {
-        targets_add(targets, hash_of_row(&list, &first_row));
-        add_evidence(&evidence, &list);
-    } while (next_entry(&list));
-    judge_evidence(&evidence);
-    if (first_row.entry.has_choice)
-        show_choice(&first_row);
+    add_rows(targets, &list);
+    if (count_digits(list.entry.line) > count_digits(list.entry.hash.word))
+        show_choice(&list);
 }

@@ -16,12 +16,16 @@ static const char *hint_on_hex(const List *list)
     if (list->query->is_hex)
         return "";
     const Entry entry = entry_of(list->entry.line, true);
-    uint32_t hash = 0;
-    const bool has_hash = entry.kind == ENTRY_HASH && entry.doubt <= DOUBT_SHORT &&
-                          !numeral_parse(entry.hash, true, &hash);
+    const bool has_hash =
+        entry.kind == ENTRY_HASH && entry.doubt <= DOUBT_SHORT && !entry_problem(&entry, true);
     const bool is_better =
         entry.hash.notation == NOTATION_LETTERS || entry.doubt < list->entry.doubt;
     return has_hash && is_better ? "; a hash in hexadecimal needs --hex, or 0x" : "";
+}
+
+static const char *name_of_base(Base base)
+{
+    return base == BASE_HEX ? "hexadecimal" : "decimal";
 }
 
 /* It gives one cure. To drop the line is advised only if nothing in it could be a hash. The first
@@ -63,9 +67,15 @@ void refuse_for_doubt(const List *list)
                 "in %s, %s is too small to be taken for the hash beside %s%s; " GIVE_COLUMN
                 ", in plain digits",
                 line.text, hash.text, rival.text, hint);
+    if (entry->doubt == DOUBT_CHANCE)
+        FAIL_AT(list,
+                "in %s, another word equals %s read as %s, but small numbers may agree by "
+                "chance%s; " GIVE_COLUMN,
+                line.text, hash.text, name_of_base(entry->base), hint);
     FAIL_AT(list,
             "in %s, %s is too short to be taken for the hash beside %s, "
-            "since no row's hash has 0x or eight digits%s; " GIVE_COLUMN,
+            "since no row's hash has 0x or eight digits, not counting hashes in both "
+            "bases%s; " GIVE_COLUMN,
             line.text, hash.text, rival.text, hint);
 }
 
@@ -76,13 +86,12 @@ void refuse_for_column(const List *list, const List *first_row)
             first_row->line, hint_on_hex(first_row));
 }
 
-void refuse_for_no_repeat(const List *list, const List *of_both_bases)
+void refuse_for_base(const List *list, const List *first_row)
 {
-    FAIL_AT(list,
-            "in %s, no other word equals the longest number, %s, though line %lu gives its "
-            "hash in both bases; " GIVE_COLUMN,
-            excerpt_of_refused(list->entry.line).text, excerpt_of(list->entry.hash.word).text,
-            of_both_bases->line);
+    FAIL_AT(list, "%s would be read as %s, but %s on line %lu as %s; " GIVE_COLUMN,
+            excerpt_of(list->entry.hash.word).text, name_of_base(list->entry.base),
+            excerpt_of(first_row->entry.hash.word).text, first_row->line,
+            name_of_base(first_row->entry.base));
 }
 
 void refuse_for_bad_hash(const List *list, const char *problem)
@@ -98,7 +107,8 @@ void refuse_for_no_line(const List *list)
          name_of_list(list->query->hashes));
 }
 
-void warn_of_heading(const List *lines, size_t count)
+/* Above a table of both bases, --hex would not make a row of a line with no digit. */
+void warn_of_heading(const List *lines, size_t count, const List *first_row)
 {
     char quotes[HEADING_LINES * (sizeof(Excerpt) + sizeof " / ")] = "";
     const char *hint = "";
@@ -106,7 +116,7 @@ void warn_of_heading(const List *lines, size_t count)
         const size_t used = strlen(quotes);
         snprintf(quotes + used, sizeof quotes - used, "%s%s", i > 0 ? " / " : "",
                  excerpt_of(lines[i].entry.line).text);
-        if (!*hint)
+        if (!*hint && (count_digits(lines[i].entry.line) > 0 || !first_row->entry.is_twice))
             hint = hint_on_hex(&lines[i]);
     }
     say_place(lines->query->hashes, lines->line);
@@ -116,6 +126,7 @@ void warn_of_heading(const List *lines, size_t count)
 void show_choice(const List *first_row)
 {
     say_place(first_row->query->hashes, first_row->line);
-    note("the first hash is %s; if that is wrong, " GIVE_COLUMN,
-         excerpt_of(first_row->entry.hash.word).text);
+    note("the first hash is %s%s; if that is wrong, " GIVE_COLUMN,
+         excerpt_of(first_row->entry.hash.word).text,
+         first_row->entry.is_twice ? ", which its line gives in both bases" : "");
 }

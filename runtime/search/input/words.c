@@ -94,11 +94,27 @@ Word word_first(Piece line)
     return first;
 }
 
+Numeral word_numeral(const Word *word)
+{
+    const bool may_be_number = word->text.size > 0 && !word->is_fraction;
+    return may_be_number ? numeral_of(word->text)
+                         : (Numeral){word->text, .notation = NOTATION_NONE};
+}
+
 size_t word_columns_after(Piece line, const Word *word)
 {
     size_t count = word->next_column - word->column;
     for (const char *next = word->next; next < end_of_line(line); next++)
         if (strchr(SEPARATORS, *next))
+            count++;
+    return count;
+}
+
+size_t count_digits(Piece text)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++)
+        if (isdigit(text.bytes[i]))
             count++;
     return count;
 }

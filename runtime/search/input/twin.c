@@ -1,0 +1,44 @@
+/* A line gives its hash twice if that number, read in one base, equals another word read in the
+ * other, as in f5fd1c,16121116. That word is its twin. The pair shows which base the hash is in, so
+ * it may overrule --hex. */
+#include "search/input/input.h"
+
+static Base other_base(Base base)
+{
+    return base == BASE_HEX ? BASE_DECIMAL : BASE_HEX;
+}
+
+Word twin_of(Piece line, Numeral hash, Base base)
+{
+    const int64_t value = numeral_value(hash, base);
+    if (value == NO_VALUE)
+        return (Word){.text.size = 0};
+    Word word = word_first(line);
+    for (; word.text.size > 0; word = word_after(line, &word))
+        if (word.text.bytes != hash.word.bytes &&
+            numeral_value(word_numeral(&word), other_base(base)) == value)
+            break;
+    return word;
+}
+
+/* Small numbers agree by chance, and so do padded ones, as in the output 00000010:a of --hex. Zeros
+ * in front lend weight only to a hexadecimal of up to eight digits, where they are usual. */
+static bool may_be_chance(Numeral hash, Base base)
+{
+    const bool zeros_count = base == BASE_HEX && hash.count <= FULL_LENGTH;
+    return hash.count - (zeros_count ? 0 : strspn(hash.digits, "0")) <= SMALL_LENGTH;
+}
+
+void twin_settle_base(Entry *entry)
+{
+    const Base other = other_base(entry->base);
+    entry->is_twice = twin_of(entry->line, entry->hash, entry->base).text.size > 0;
+    if (entry->is_twice || twin_of(entry->line, entry->hash, other).text.size == 0)
+        return;
+    const int64_t value = numeral_value(entry->hash, other);
+    if (value != entry->value && may_be_chance(entry->hash, other))
+        entry->doubt = DOUBT_CHANCE;
+    entry->is_twice = true;
+    entry->base = other;
+    entry->value = value;
+}
