@@ -174,6 +174,7 @@ static void a_list_that_is_in_doubt_is_refused(void)
         {"", "20240101,108289031", "might be '20240101' or '108289031'"},
         {"--hex", "06745c07,0x401000", "might be '06745c07' or '0x401000'"},
         {"", "0x1 0x100000001", "might be"},
+        {"", "cat:$HEX[61],12345,45678", "might be"},
         {"", "12345:108289031", "might be '12345' or '108289031'"},
         {"", "1:108289031", "'1' is too small to be taken for the hash beside '108289031'"},
         {"--hex", "000:001d00a9.03|a.tri", "beside '001d00a9'"},
@@ -422,6 +423,7 @@ static void a_line_with_no_digit_heads_a_table_of_both_bases(void)
     static Listing bare[] = {
         {"--hex", "dec,x\n06745c07,cat", "3564 108289031 "},
         {"--hex", "dec", "3564 "},
+        {"--hex", "dec\n5", "5 3564 "},
         {"--hex", "dec1,x\n06745c07,108289031", "57025 108289031 "},
         {"--hex", "ffffffff,none\n06745c07,108289031", "108289031 4294967295 "},
         {"--hex", "06745c07,108289031\ndec,x\ne668bd09,3865623817", "3564 108289031 3865623817 "},
