@@ -55,7 +55,7 @@ test_the_well_known_hashes_give_their_values() {
 # shellcheck disable=SC2016
 test_the_lines_of_lists_that_are_shown_are_read_as_shown() {
     sed -n '/^### Lists/,/^## /s/^| `\(.*\)` | \([^,]*\).* |$/\2|\1/p' "$ROOT/docs/finding-a-password.md" >table
-    [ "$(wc -l <table)" -eq 14 ]
+    [ "$(wc -l <table)" -eq 23 ]
     st2c --emit=search -o program.c "$EXAMPLES/fnv1a.txt"
     link_search whole
     while IFS='|' read -r want line; do
@@ -66,6 +66,16 @@ test_the_lines_of_lists_that_are_shown_are_read_as_shown() {
         *) ./program --left --mask '~' --hashes list 2>note | prints "$want" cat ;;
         esac
     done <table
+}
+
+# shellcheck disable=SC2016
+test_each_spelling_that_is_shown_is_the_same_hash() {
+    sed -n '/^| spelling /,/^$/s/^| `\([^`]*\)` .*/\1/p' "$ROOT/docs/finding-a-password.md" >table
+    [ "$(wc -l <table)" -eq 6 ]
+    st2c --emit=search --initial=2166136261 -o program.c "$EXAMPLES/fnv1a.txt"
+    link_search whole
+    sed '$d' table | prints 3865623817:dog ./program --hashes -
+    sed 1,2d table | prints e668bd09:dog ./program --hex --hashes -
 }
 
 test_the_code_that_is_shown_is_from_the_examples_or_the_source() {

@@ -30,8 +30,9 @@ void query_print_help(void)
         "  --help             print this help\n"
         "Classes: ?l a-z, ?u A-Z, ?d 0-9, ?h 0-9a-f, ?H 0-9A-F, ?s space and punctuation,\n"
         "?a ?l?u?d?s, ?? a question mark; and in a mask, ?1 one of the letters and ?w a word.\n"
-        "Numbers are decimal or 0x hexadecimal. Unless every hash is matched, the exit status is "
-        "1.\n",
+        "Numbers are decimal or 0x hexadecimal. A hash may be negative, or spelt as in "
+        "0EC0E4E8Eh.\n"
+        "Unless every hash is matched, the exit status is 1.\n",
         DEFAULT_MIN_LENGTH, DEFAULT_MAX_LENGTH, MAX_CLASSES);
 }
 
