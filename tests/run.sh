@@ -2,7 +2,7 @@
 # Usage: run.sh OUT [GROUP | GROUP:NAME]...
 # Runs each function named test_NAME in tests/e2e/GROUP.sh, in a shell and an empty folder of its
 # own. JOBS of them run side by side, by default one more than the cores, and each may take LIMIT
-# seconds. NO_SKIP=1 makes a missing tool a failure.
+# seconds. NO_SKIP=1 makes a skip a failure.
 set -u
 ROOT=$PWD
 OUT=$(cd "$1" && pwd)
@@ -37,16 +37,21 @@ run() {
     fi
 }
 
+# Prints GROUP:NAME for each test of its arguments. bash 3.2 cannot parse this case inside $( ).
+list_tests() {
+    for group; do
+        case $group in
+        *:*) echo "$group" ;;
+        *) sed -n "s/^test_\([a-z0-9_]*\)() {\$/$group:\1/p" "tests/e2e/$group.sh" || return ;;
+        esac
+    done
+}
+
 # The groups run from last to first, so that the cores have other work while Wine starts.
 if [ $# = 0 ]; then
     for file in tests/e2e/*.sh; do set -- "$(basename "$file" .sh)" "$@"; done
 fi
-tests=$(for group; do
-    case $group in
-    *:*) echo "$group" ;;
-    *) sed -n "s/^test_\([a-z0-9_]*\)() {\$/$group:\1/p" "tests/e2e/$group.sh" || exit ;;
-    esac
-done) || exit 2
+tests=$(list_tests "$@") || exit 2
 
 # A test belongs to whichever job makes its folder.
 : >"$scratch/results"
