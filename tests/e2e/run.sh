@@ -169,10 +169,11 @@ test_a_compiler_may_print_where_background_writers_stop() {
     holds screen '^25'
 }
 
+# The shell is interactive, since under bash 3.2 `set -m` alone starts no new process group.
 test_ctrl_z_stops_the_compiler_too() {
     private_folder
     compiler "sleep 1; kill -TSTP \$PPID; sleep 1; : >went_on; exec $CC \"\$@\""
-    terminal -t sh -c 'set -m; st2c --run "$EXAMPLES/log.txt"; sleep 2; [ ! -e went_on ] && fg' >screen
+    terminal -t sh -ic 'st2c --run "$EXAMPLES/log.txt"; sleep 2; [ ! -e went_on ] && fg' >screen
     holds screen '^25'
 }
 
