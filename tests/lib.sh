@@ -17,12 +17,14 @@ fail() {
     exit 1
 }
 
+skip() {
+    printf '%s\n' "$*"
+    exit 77
+}
+
 requires() {
     for tool; do
-        command -v "$tool" >/dev/null || {
-            echo "$tool is not installed"
-            exit 77
-        }
+        command -v "$tool" >/dev/null || skip "$tool is not installed"
     done
 }
 
@@ -112,6 +114,12 @@ link_search() {
 cannot_link() {
     printf '#!/bin/sh\ncase $* in *st2c_search.o*) echo "wrong format" >&2; exit 1 ;; esac\n'
     printf 'exec %s "$@" -O0\n' "$1"
+}
+
+# A test calls this before `capped`, which runs in a subshell and so cannot skip it.
+# shellcheck disable=SC3045
+requires_memory_cap() {
+    (ulimit -v 1048576) 2>/dev/null || skip 'ulimit -v cannot cap memory on this system'
 }
 
 # capped MIB COMMAND...: with that much address space, in which no sanitizer could start.

@@ -2,6 +2,7 @@
 # Large programs: refused at once past a limit, and no trouble below it.
 
 test_source_past_the_limit() {
+    requires_memory_cap
     dd of=sparse bs=1048576 seek=257 count=0 </dev/null 2>dd.log
     exits 1 'limit of 256 MiB' capped 32 st2c sparse
     exits 1 'out of memory' capped 32 st2c </dev/zero
@@ -11,6 +12,7 @@ test_source_past_the_limit() {
 test_a_stack_at_and_past_the_limit() {
     { repeat 4 'push 5\n'; repeat 5592404 'dup3\n'; echo inc; } >input
     prints 3 st2c --run input
+    requires_memory_cap
     echo dup >>input
     exits 1 'input:5592410:1: error: .*limit of 16,777,216' capped 256 st2c input
 }
@@ -30,6 +32,7 @@ test_a_round_at_and_past_the_limit() {
 }
 
 test_a_million_lines_are_folded_in_little_memory() {
+    requires_memory_cap
     { echo 'push 1'; repeat 1000000 'inc\n'; } >input
     exits 0 'note: past 50,000 words' capped 24 st2c -o program.c input
     holds program.c 'return 1000001u;'

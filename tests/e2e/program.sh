@@ -50,6 +50,7 @@ test_a_file_is_all_its_bytes() {
 }
 
 test_a_file_or_a_line_needs_constant_memory() {
+    requires_memory_cap
     save input '0 * + 1 +'
     st2c -o program.c input
     $CC -O2 -o program program.c

@@ -97,7 +97,7 @@ test_only_much_input_is_worth_optimisation() {
 test_the_compiler_that_built_st2c_links_the_search_if_it_can() {
     private_folder
     name=${CC%% *}
-    [ "$name" = "${name##*/}" ] || requires 'a compiler that is named without its folder'
+    [ "$name" = "${name##*/}" ] || skip 'CC names its folder, so PATH cannot stand in for it'
     mkdir bin
     real=$(command -v "$name")
     printf '#!/bin/sh\necho "$*" >words\nexec %s "$@" -O0\n' "$real" >"bin/$name"

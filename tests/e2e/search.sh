@@ -194,6 +194,7 @@ test_any_number_of_threads_finds_the_same() {
 }
 
 test_meeting_in_the_middle_fits_its_memory_on_any_number_of_threads() {
+    requires_memory_cap
     st2c --emit=search -o program.c "$EXAMPLES/fnv1a.txt"
     holds program.c undo_step
     link_unsanitized
@@ -320,6 +321,7 @@ test_every_message_calls_standard_input_by_one_name() {
 }
 
 test_a_million_hashes_and_many_words_fit_their_memory() {
+    requires_memory_cap
     st2c --emit=search --initial=2166136261 -o program.c "$EXAMPLES/fnv1a.txt"
     link_unsanitized
     awk 'BEGIN { for (i = 0; i < 1000000; i++) print 108289031 + i }' >list
@@ -463,6 +465,7 @@ test_the_note_counts_only_the_rows_that_were_searched() {
 }
 
 test_ten_thousand_masks_fit_their_memory() {
+    requires_memory_cap
     st2c --emit=search -o program.c "$EXAMPLES/fnv1a.txt"
     link_unsanitized
     # shellcheck disable=SC2046
