@@ -201,14 +201,23 @@ static ST2C_NOINLINE void st2c_interfere(st2c_ring *ring, uint32_t position)
 #if defined(__GNUC__) && defined(__x86_64__) && defined(__SSE2__) && __STDC_HOSTED__ && \
     !defined(_WIN32) && !defined(__CYGWIN__)
 #define ST2C_INLINE inline __attribute__((always_inline))
-#define ST2C_AVX2 __attribute__((target("avx2")))
-#define ST2C_AVX512 __attribute__((target("avx512f,avx512bw")))
+#define ST2C_TARGET(features) __attribute__((target(features)))
 #define ST2C_RUNS(feature, bits) (ST2C_VECTOR_BITS >= (bits) && __builtin_cpu_supports(feature))
 #else
 #define ST2C_INLINE inline
-#define ST2C_AVX2
-#define ST2C_AVX512
+#define ST2C_TARGET(features)
 #define ST2C_RUNS(feature, bits) 0
+#endif
+/* What is ruled out is not compiled for its instructions either, since some compilers cannot. */
+#if ST2C_VECTOR_BITS >= 256
+#define ST2C_AVX2 ST2C_TARGET("avx2")
+#else
+#define ST2C_AVX2
+#endif
+#if ST2C_VECTOR_BITS >= 512
+#define ST2C_AVX512 ST2C_TARGET("avx512f,avx512bw")
+#else
+#define ST2C_AVX512
 #endif
 #define ST2C_PICK(name)                         \
     (ST2C_RUNS("avx512bw", 512) ? name##_avx512 \

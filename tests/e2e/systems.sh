@@ -66,6 +66,24 @@ test_a_search_picks_the_widest_vectors_that_it_may() {
     done
 }
 
+# With -mno-evex512 clang crashes on the code for AVX-512, as zig cc does. CC is as the manual gives it.
+test_vectors_that_are_ruled_out_are_not_compiled() {
+    requires clang-19 x86_64-linux-gnu-gcc
+    check_out
+    export CC='clang-19 -mno-evex512 -DST2C_VECTOR_BITS=0'
+    make -j2 CFLAGS=-O0
+    prints aVo out/st2c --run --emit=search "$EXAMPLES/hashcode.txt" 95994
+    for output in -O2 --emit=search; do
+        st2c $output -o program.c "$EXAMPLES/sdbm.txt"
+        clang-19 -O2 -mno-evex512 -DST2C_VECTOR_BITS=256 -S program.c
+        holds program.s ymm
+        clang-19 -E -DST2C_VECTOR_BITS=256 program.c >narrow
+        lacks narrow 'target("avx512'
+        clang-19 -E -DST2C_VECTOR_BITS=0 program.c >portable
+        lacks portable 'target("avx'
+    done
+}
+
 test_no_locale_changes_what_is_written() {
     name=$(printf '\303\251.txt')
     cp "$EXAMPLES/hashcode.txt" "$name"
