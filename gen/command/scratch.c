@@ -9,7 +9,7 @@
 
 static char *path;
 static bool is_owned;
-static volatile sig_atomic_t pending, child;
+static volatile sig_atomic_t pending, child; /* long on FreeBSD, so they are cast */
 
 static void end_by(int signal_number)
 {
@@ -23,8 +23,8 @@ static void on_end(int signal_number)
     const int error = errno;
     pending = signal_number;
     if (child != 0) {
-        kill(child, signal_number);
-        kill(child, SIGCONT);
+        kill((pid_t)child, signal_number);
+        kill((pid_t)child, SIGCONT);
     }
     errno = error;
 }
@@ -41,11 +41,11 @@ static void on_stop(int signal_number)
 {
     const int error = errno;
     if (child < 0)
-        kill(child, SIGSTOP);
+        kill((pid_t)child, SIGSTOP);
     end_by(signal_number); /* which returns when st2c continues */
     catch_signal(signal_number, on_stop);
     if (child < 0)
-        kill(child, SIGCONT);
+        kill((pid_t)child, SIGCONT);
     errno = error;
 }
 
@@ -62,7 +62,7 @@ static void clean_up(void)
     for (int pass = 0; is_owned && pass < 3 && access(path, F_OK) == 0; pass++)
         nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
     if (pending != 0)
-        end_by(pending);
+        end_by((int)pending);
 }
 
 static char *prepare(const char *folder)
@@ -98,7 +98,7 @@ void scratch_forward_to(pid_t target)
 {
     child = target;
     if (pending != 0)
-        on_end(pending);
+        on_end((int)pending);
 }
 
 void scratch_end_by(int signal_number)

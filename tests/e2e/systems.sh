@@ -84,6 +84,15 @@ test_vectors_that_are_ruled_out_are_not_compiled() {
     done
 }
 
+# It is one on FreeBSD.
+test_sig_atomic_t_may_be_a_long() {
+    save long.h '#include <signal.h>\n#define sig_atomic_t long\n'
+    for file in gen/command/scratch.c runtime/search/output/signals.c; do
+        compile -std=c11 -D_GNU_SOURCE=1 -D_FILE_OFFSET_BITS=64 -include long.h \
+            -I"$ROOT" -I"$ROOT/runtime" -c "$ROOT/$file"
+    done
+}
+
 test_no_locale_changes_what_is_written() {
     name=$(printf '\303\251.txt')
     cp "$EXAMPLES/hashcode.txt" "$name"

@@ -17,7 +17,7 @@ static volatile sig_atomic_t is_held, caught_signal;
 
 static void end_if_signalled(void)
 {
-    const int number = LOAD(caught_signal);
+    const int number = (int)LOAD(caught_signal); /* a long on FreeBSD */
     if (number != 0) {
         signal(number, SIG_DFL);
         raise(number);
