@@ -82,6 +82,7 @@ test_the_default_alphabet_is_digits_then_small_then_capital_letters() {
 interrupt_often() {
     mkfifo pipe
     for to in matches matches matches matches matches pipe pipe pipe pipe pipe pipe; do
+        [ $to != pipe ] || [ "$(getconf PIPE_BUF .)" -ge 4096 ] || continue # it may cut a write
         : >matches
         [ $to != pipe ] || cat pipe >matches &
         ./program --all --threads 2 --min-length 30 --max-length 30 0 >$to &

@@ -10,7 +10,7 @@ void signals_watch(FILE *stream);
 void signals_hold(void);
 void signals_release(void);
 
-/* printer.c: the matches, in whole lines however the search ends */
+/* printer.c: the matches, which a file gets in whole lines even if a signal ends the search */
 
 typedef struct {
     FILE *stream;

@@ -3,7 +3,9 @@
 
 #include "common/character.h"
 
-/* A pipe takes a write of up to 4 KiB whole. Some C libraries' own buffers hold less than that. */
+/* Each write ends with a line, so the buffer is ours: some C libraries' own are too small. On Linux
+ * a pipe takes a write of up to 4 KiB whole. On macOS and the BSDs only 512 bytes are sure to be,
+ * so there a signal may leave part of a line in a pipe. */
 enum { WHOLE_WRITE = 4096, FLUSH_AFTER = WHOLE_WRITE / 2 };
 
 Printer printer_open(FILE *stream, const Query *query)
