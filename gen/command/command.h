@@ -40,6 +40,19 @@ Request request_make(const Options *options, const Program *program);
 
 void describe(const Options *options, const Plan *plan, const Diag *diag);
 
+/* path.c */
+
+char *folder_of(const char *path);
+
+/* True if the path lies where open files have their names, as /dev/fd/3 does; and then its number.
+ */
+bool names_open_file(const char *path);
+int descriptor_named(const char *path);
+
+/* The end of a chain of links, which need not exist. An open file's name ends it too. NULL, with
+ * errno set, for a loop. */
+char *follow_links(const char *path);
+
 /* output.c. A regular file is replaced whole or not at all. A NULL path is the standard stream. */
 
 /* Fails if writing `output` would replace `input`. */

@@ -1,7 +1,5 @@
 /* Writes the generated text. */
 #include <errno.h>
-#include <libgen.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -53,50 +51,11 @@ void output_write_in_place(const char *path, const Text *text)
     write_and_close(fopen(path, "w"), path, text);
 }
 
-static char *folder_of(const char *path)
-{
-    char *copy = format("%s", path), *folder = format("%s", dirname(copy));
-    free(copy);
-    return folder;
-}
-
-/* True if the path lies where open files have their names, as /dev/fd/3 does. */
-static bool names_open_file(const char *path)
-{
-    struct stat folder, names;
-    char *name = folder_of(path);
-    const bool is_there =
-        stat(name, &folder) == 0 && stat("/dev/fd", &names) == 0 && folder.st_dev == names.st_dev;
-    free(name);
-    return is_there && path[strlen(path) - 1] >= '0' && path[strlen(path) - 1] <= '9';
-}
-
-/* The end of a chain of links, which need not exist. An open file's name ends it too. */
-static char *follow_links(const char *path)
-{
-    enum { LINK_LIMIT = 40 };
-    char *target = format("%s", path), link[PATH_MAX];
-    for (uint32_t links = 0; !names_open_file(target); links++) {
-        const ssize_t size = readlink(target, link, sizeof link);
-        if (size <= 0)
-            break;
-        errno = ELOOP;
-        if (links == LINK_LIMIT)
-            fail_to_write(path);
-        char *folder = folder_of(target);
-        free(target);
-        target = format("%s%s%.*s", *link == '/' ? "" : folder, *link == '/' ? "" : "/", (int)size,
-                        link);
-        free(folder);
-    }
-    return target;
-}
-
 /* Whoever opened the file chose where writing goes on. If that was another process, it appends. */
 static FILE *join_open_file(const char *target, const struct stat *file)
 {
     struct stat ours;
-    const int descriptor = (int)strtol(name_of_file(target), NULL, 10);
+    const int descriptor = descriptor_named(target);
     const bool is_ours = fstat(descriptor, &ours) == 0 && is_same_file(&ours, file);
     return is_ours ? fdopen(dup(descriptor), "w") : fopen(target, "a");
 }
@@ -135,6 +94,8 @@ void output_write(const char *path, const Text *text)
         return;
     }
     char *target = follow_links(path);
+    if (!target)
+        fail_to_write(path);
     if (!exists)
         replace(path, target, new_file_mode(), text);
     else if (!S_ISREG(old.st_mode)) /* a pipe or a device */

@@ -1,0 +1,54 @@
+/* What a path leads to. */
+#include <errno.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "gen/command/command.h"
+
+char *folder_of(const char *path)
+{
+    char *copy = format("%s", path), *folder = format("%s", dirname(copy));
+    free(copy);
+    return folder;
+}
+
+bool names_open_file(const char *path)
+{
+    struct stat folder, names;
+    char *name = folder_of(path);
+    const bool is_there =
+        stat(name, &folder) == 0 && stat("/dev/fd", &names) == 0 && folder.st_dev == names.st_dev;
+    free(name);
+    return is_there && path[strlen(path) - 1] >= '0' && path[strlen(path) - 1] <= '9';
+}
+
+int descriptor_named(const char *path)
+{
+    return (int)strtol(name_of_file(path), NULL, 10);
+}
+
+char *follow_links(const char *path)
+{
+    enum { LINK_LIMIT = 40 };
+    char *target = format("%s", path), link[PATH_MAX];
+    for (uint32_t links = 0; !names_open_file(target); links++) {
+        const ssize_t size = readlink(target, link, sizeof link);
+        if (size <= 0)
+            break;
+        if (links == LINK_LIMIT) {
+            free(target);
+            errno = ELOOP;
+            return NULL;
+        }
+        char *folder = folder_of(target);
+        free(target);
+        target = format("%s%s%.*s", *link == '/' ? "" : folder, *link == '/' ? "" : "/", (int)size,
+                        link);
+        free(folder);
+    }
+    return target;
+}
