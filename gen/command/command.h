@@ -53,6 +53,9 @@ int descriptor_named(const char *path);
  * errno set, for a loop. */
 char *follow_links(const char *path);
 
+/* True if reading the path may use up standard input. */
+bool names_stdin(const char *path);
+
 /* output.c. A regular file is replaced whole or not at all. A NULL path is the standard stream. */
 
 /* Fails if writing `output` would replace `input`. */

@@ -2,7 +2,6 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "gen/command/command.h"
@@ -187,15 +186,6 @@ static void check_files(const Options *options)
 static const char *path_or_null(const char *path)
 {
     return path && strcmp(path, "-") != 0 ? path : NULL;
-}
-
-/* As /dev/stdin does for a pipe. A regular file is opened afresh, and so is not used up. */
-static bool names_stdin(const char *path)
-{
-    struct stat named, standard;
-    return stat(path, &named) == 0 && fstat(STDIN_FILENO, &standard) == 0 &&
-           !S_ISREG(named.st_mode) && named.st_dev == standard.st_dev &&
-           named.st_ino == standard.st_ino;
 }
 
 Options options_parse(int argc, char **argv)

@@ -52,3 +52,17 @@ char *follow_links(const char *path)
     }
     return target;
 }
+
+/* A regular file is opened afresh under its own name. Under a name such as /dev/stdin it is too on
+ * Linux, but on macOS it then shares its offset, so that counts on every system. */
+bool names_stdin(const char *path)
+{
+    struct stat named, standard;
+    char *target = stat(path, &named) == 0 ? follow_links(path) : NULL;
+    const bool is_shared =
+        target && (names_open_file(target) ? fstat(descriptor_named(target), &named) == 0
+                                           : !S_ISREG(named.st_mode));
+    free(target);
+    return is_shared && fstat(STDIN_FILENO, &standard) == 0 && named.st_dev == standard.st_dev &&
+           named.st_ino == standard.st_ino;
+}

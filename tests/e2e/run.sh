@@ -50,6 +50,20 @@ test_a_piped_program_leaves_no_standard_input_for_data() {
     printf 123456789 | exits 2 "$held" sh "$EXAMPLES/crc.sh" 16 0x8005 0xffff true true 0 --run - -- --file -
 }
 
+# On macOS these names share their offset with standard input, so the data would be empty.
+test_a_regular_file_that_is_read_as_standard_input_is_used_up_too() {
+    private_folder
+    cp "$EXAMPLES/hashcode.txt" input
+    ln -s /dev/stdin link
+    for program in /dev/stdin /dev/fd/0 /dev/fd/3 link; do
+        exits 2 'standard input has held the program' st2c --run $program -- --file - <input 3<&0
+    done
+    exits 1 "cannot read '/dev/stdin'" st2c --run /dev/stdin -- --file /dev/stdin <input
+    prints 95994 st2c --run /dev/stdin aX1 <input
+    save data aX1
+    prints 95994 st2c --run /dev/fd/3 -- --file - <data 3<input
+}
+
 test_a_piped_program_still_takes_files_and_any_password() {
     private_folder
     save data aX1
