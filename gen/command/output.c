@@ -60,6 +60,16 @@ static FILE *join_open_file(const char *target, const struct stat *file)
     return is_ours ? fdopen(dup(descriptor), "w") : fopen(target, "a");
 }
 
+/* The file's own permissions have been checked by now, so a refusal is the folder's. */
+static _Noreturn void fail_to_replace(const char *path, const char *folder)
+{
+    if (errno != EACCES && errno != EPERM)
+        fail_to_write(path);
+    fail(STATUS_FAILED,
+         "cannot write %s: the folder '%s' does not let st2c put a new file there: %s", path,
+         folder, strerror(errno));
+}
+
 /* `target` is the path with its links followed. */
 static void replace(const char *path, const char *target, mode_t mode, const Text *text)
 {
@@ -67,14 +77,14 @@ static void replace(const char *path, const char *target, mode_t mode, const Tex
     int descriptor = -1;
     const char *temporary = scratch_file(folder, &descriptor);
     if (!temporary)
-        fail_to_write(path);
-    free(folder);
+        fail_to_replace(path, folder);
     fchmod(descriptor, mode); /* some file systems have no modes */
     write_and_close(fdopen(descriptor, "w"), path, text);
     scratch_exit_if_signalled();
     if (rename(temporary, target) != 0)
-        fail_to_write(path);
+        fail_to_replace(path, folder);
     scratch_disown();
+    free(folder);
 }
 
 static mode_t new_file_mode(void)

@@ -119,6 +119,32 @@ test_an_output_file_is_replaced_whole_or_not_at_all() {
     prints folder/new.c find folder -name new.c -perm 640
 }
 
+# bound COMMAND...: permissions bind it, even if the user is root.
+bound() {
+    if [ "$(id -u)" = 0 ]; then setpriv --bounding-set=-dac_override,-fowner "$@"; else "$@"; fi
+}
+
+test_a_folder_that_may_not_be_written_is_named() {
+    [ "$(id -u)" != 0 ] || requires setpriv
+    bound true 2>/dev/null || skip 'root cannot give up its privileges here'
+    mkdir folder
+    echo old | tee locked.c >folder/out.c
+    ln -s folder/out.c link
+    chmod a-w folder locked.c
+    for name in folder/out.c folder/new.c link; do
+        exits 1 "cannot write $name: the folder '[./]*folder' .*Permission denied" bound st2c -o $name "$EXAMPLES/log.txt"
+    done
+    exits 1 'cannot write locked.c: Permission denied' bound st2c -o locked.c "$EXAMPLES/log.txt"
+    if [ "$(id -u)" = 0 ]; then # only root can give files away
+        chmod 1777 folder
+        chmod 666 folder/out.c
+        chown -R 1 folder
+        exits 1 "the folder 'folder'" bound st2c -o folder/out.c "$EXAMPLES/log.txt"
+    fi
+    prints old cat folder/out.c
+    prints out.c ls -A folder
+}
+
 test_a_pipe_is_written_in_place() {
     mkfifo pipe
     cat pipe >got.c &
