@@ -61,14 +61,15 @@ static Number longest_number(Piece line, Word first, bool is_hex)
     return longest;
 }
 
-/* Without --hex, the longest number of 000ffa 4090 is too small to count, so its twin is taken. */
+/* Without --hex, the longest number of 000ffa 4090 is too small to count, so its counterpart is
+ * taken. */
 static Number hash_in_row(Piece line, Word first, bool is_hex)
 {
     const Number longest = longest_number(line, first, is_hex);
     if (number_counts(&longest))
         return longest;
-    const Number twin = number_of(twin_of(line, longest.numeral, BASE_DECIMAL), true);
-    return is_small(&twin) ? longest : twin;
+    const Number counterpart = number_of(counterpart_of(line, longest.numeral, BASE_DECIMAL), true);
+    return is_small(&counterpart) ? longest : counterpart;
 }
 
 /* What doubt another word casts on it. */
@@ -157,7 +158,7 @@ Entry entry_of(Piece line, bool is_hex)
         entry.columns_after = word_columns_after(line, &hash.word);
         if (has_password && is_followed_by(&first, ":$HEX["))
             return entry; /* the password's digits are bytes */
-        twin_settle_base(&entry);
+        settle_base(&entry);
     }
     for (Word word = first; word.text.size > 0; word = word_after(line, &word)) {
         if (word.text.bytes == hash.word.text.bytes)

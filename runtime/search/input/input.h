@@ -263,15 +263,14 @@ Entry entry_of(Piece line, bool is_hex);
 /* Why its number is no hash, or NULL. */
 const char *entry_problem(const Entry *entry, bool is_hex);
 
-/* twin.c: a hash that its line gives in both bases */
+/* bases.c: a hash that its line gives in both bases */
 
 /* The first other word that, read in the other base, equals the hash read in this one. Its text is
  * empty if there is none. */
-Word twin_of(Piece line, Numeral hash, Base base);
+Word counterpart_of(Piece line, Numeral hash, Base base);
 
-/* Looks for a twin of the entry's hash. If there is one only for the other base, changes to that.
- */
-void twin_settle_base(Entry *entry);
+/* Notes whether the entry's hash has a counterpart, and changes its base if only that gives one. */
+void settle_base(Entry *entry);
 
 /* list.c */
 

@@ -1,6 +1,6 @@
 /* A line gives its hash twice if that number, read in one base, equals another word read in the
- * other, as in f5fd1c,16121116. That word is its twin. The pair shows which base the hash is in, so
- * it may overrule --hex. */
+ * other, as in f5fd1c,16121116. That word is its counterpart. The pair shows which base the hash is
+ * in, so it may overrule --hex. */
 #include "search/input/input.h"
 
 static Base other_base(Base base)
@@ -8,7 +8,7 @@ static Base other_base(Base base)
     return base == BASE_HEX ? BASE_DECIMAL : BASE_HEX;
 }
 
-Word twin_of(Piece line, Numeral hash, Base base)
+Word counterpart_of(Piece line, Numeral hash, Base base)
 {
     const int64_t value = numeral_value(hash, base);
     if (value == NO_VALUE)
@@ -29,11 +29,11 @@ static bool may_be_chance(Numeral hash, Base base)
     return hash.count - (zeros_count ? 0 : strspn(hash.digits, "0")) <= SMALL_LENGTH;
 }
 
-void twin_settle_base(Entry *entry)
+void settle_base(Entry *entry)
 {
     const Base other = other_base(entry->base);
-    entry->is_twice = twin_of(entry->line, entry->hash, entry->base).text.size > 0;
-    if (entry->is_twice || twin_of(entry->line, entry->hash, other).text.size == 0)
+    entry->is_twice = counterpart_of(entry->line, entry->hash, entry->base).text.size > 0;
+    if (entry->is_twice || counterpart_of(entry->line, entry->hash, other).text.size == 0)
         return;
     const int64_t value = numeral_value(entry->hash, other);
     if (value != entry->value && may_be_chance(entry->hash, other))
