@@ -44,9 +44,10 @@ void describe(const Options *options, const Plan *plan, const Diag *diag);
 
 char *folder_of(const char *path);
 
-/* True if the path lies where open files have their names, as /dev/fd/3 does; and then its number.
- */
+/* True if the path lies where open files have their names, as /dev/fd/3 does. */
 bool names_open_file(const char *path);
+
+/* The 3 of such a name. */
 int descriptor_named(const char *path);
 
 /* The end of a chain of links, which need not exist. An open file's name ends it too. NULL, with

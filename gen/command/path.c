@@ -53,8 +53,8 @@ char *follow_links(const char *path)
     return target;
 }
 
-/* A regular file is opened afresh under its own name. Under a name such as /dev/stdin it is too on
- * Linux, but on macOS it then shares its offset, so that counts on every system. */
+/* A regular file is not used up if it is opened by its own name. By a name such as /dev/stdin it is
+ * on macOS, where the two share an offset. Linux opens it afresh, but is treated alike. */
 bool names_stdin(const char *path)
 {
     struct stat named, standard;
