@@ -55,7 +55,7 @@ test_the_well_known_hashes_give_their_values() {
 # shellcheck disable=SC2016
 test_the_lines_of_lists_that_are_shown_are_read_as_shown() {
     sed -n '/^### Lists/,/^## /s/^| `\(.*\)` | \([^,]*\).* |$/\2|\1/p' "$ROOT/docs/finding-a-password.md" >table
-    [ "$(wc -l <table)" -eq 23 ]
+    [ "$(wc -l <table)" -eq 24 ]
     st2c --emit=search -o program.c "$EXAMPLES/fnv1a.txt"
     link_search whole
     while IFS='|' read -r want line; do
