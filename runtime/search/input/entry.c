@@ -135,18 +135,13 @@ static void weigh_word(Entry *entry, const Number *other, Doubt doubt)
 
 /* The whole line. */
 
-static bool is_followed_by(const Word *word, const char *text)
-{
-    return strncmp((const char *)word->text.bytes + word->text.size, text, strlen(text)) == 0;
-}
-
 Entry entry_of(Piece line, bool is_hex)
 {
     const Word first = word_first(line);
     if (first.text.size == 0)
         return (Entry){ENTRY_BLANK, .line = line};
     const Number leader = number_of(first, is_hex);
-    const bool has_password = leader.length > 0 && is_followed_by(&first, ":");
+    const bool has_password = leader.length > 0 && word_is_followed_by(&first, ":");
     const Number hash = has_password ? leader : hash_in_row(line, first, is_hex);
 
     Entry entry = {ENTRY_NO_HASH, line, hash.numeral, .value = NO_VALUE, .is_full = is_full(&hash)};
@@ -156,7 +151,7 @@ Entry entry_of(Piece line, bool is_hex)
         entry.value = numeral_value(hash.numeral, entry.base);
         entry.columns_before = hash.word.column;
         entry.columns_after = word_columns_after(line, &hash.word);
-        if (has_password && is_followed_by(&first, ":$HEX["))
+        if (has_password && word_is_followed_by(&first, ":$HEX["))
             return entry; /* the password's digits are bytes */
         settle_base(&entry);
     }

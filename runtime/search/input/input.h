@@ -219,6 +219,7 @@ Word word_after(Piece line, const Word *word);
 /* The digits after a decimal point are no number. */
 Numeral word_numeral(const Word *word);
 
+bool word_is_followed_by(const Word *word, const char *text);
 size_t word_columns_after(Piece line, const Word *word);
 size_t count_digits(Piece text);
 

@@ -94,6 +94,11 @@ Word word_first(Piece line)
     return first;
 }
 
+bool word_is_followed_by(const Word *word, const char *text)
+{
+    return starts_with((const char *)word->text.bytes + word->text.size, text);
+}
+
 Numeral word_numeral(const Word *word)
 {
     const bool may_be_number = word->text.size > 0 && !word->is_fraction;
