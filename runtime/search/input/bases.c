@@ -8,15 +8,13 @@ static Base other_base(Base base)
     return base == BASE_HEX ? BASE_DECIMAL : BASE_HEX;
 }
 
-Word counterpart_of(Piece line, Numeral hash, Base base)
+Word counterpart_of(Piece line, Piece hash, int64_t value, Base base)
 {
-    const int64_t value = numeral_value(hash, base);
     if (value == NO_VALUE)
         return (Word){.text.size = 0};
     Word word = word_first(line);
     for (; word.text.size > 0; word = word_after(line, &word))
-        if (word.text.bytes != hash.word.bytes &&
-            numeral_value(word_numeral(&word), other_base(base)) == value)
+        if (word.text.bytes != hash.bytes && numeral_value(word_numeral(&word), base) == value)
             break;
     return word;
 }
@@ -32,10 +30,13 @@ static bool may_be_chance(Numeral hash, Base base)
 void settle_base(Entry *entry)
 {
     const Base other = other_base(entry->base);
-    entry->is_twice = counterpart_of(entry->line, entry->hash, entry->base).text.size > 0;
-    if (entry->is_twice || counterpart_of(entry->line, entry->hash, other).text.size == 0)
+    entry->is_twice =
+        counterpart_of(entry->line, entry->hash.word, entry->value, other).text.size > 0;
+    if (entry->is_twice)
         return;
     const int64_t value = numeral_value(entry->hash, other);
+    if (counterpart_of(entry->line, entry->hash.word, value, entry->base).text.size == 0)
+        return;
     if (value != entry->value && may_be_chance(entry->hash, other))
         entry->doubt = DOUBT_CHANCE;
     entry->is_twice = true;

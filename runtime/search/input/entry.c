@@ -68,7 +68,9 @@ static Number hash_in_row(Piece line, Word first, bool is_hex)
     const Number longest = longest_number(line, first, is_hex);
     if (number_counts(&longest))
         return longest;
-    const Number counterpart = number_of(counterpart_of(line, longest.numeral, BASE_DECIMAL), true);
+    const int64_t value = numeral_value(longest.numeral, BASE_DECIMAL);
+    const Number counterpart =
+        number_of(counterpart_of(line, longest.word.text, value, BASE_HEX), true);
     return is_small(&counterpart) ? longest : counterpart;
 }
 

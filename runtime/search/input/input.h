@@ -266,9 +266,9 @@ const char *entry_problem(const Entry *entry, bool is_hex);
 
 /* bases.c: a hash that its line gives in both bases */
 
-/* The first other word that, read in the other base, equals the hash read in this one. Its text is
- * empty if there is none. */
-Word counterpart_of(Piece line, Numeral hash, Base base);
+/* The first word besides the hash that has this value in that base. Its text is empty if there is
+ * none, as for NO_VALUE. */
+Word counterpart_of(Piece line, Piece hash, int64_t value, Base base);
 
 /* Notes whether the entry's hash has a counterpart, and changes its base if only that gives one. */
 void settle_base(Entry *entry);
