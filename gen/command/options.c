@@ -211,7 +211,7 @@ Options options_parse(int argc, char **argv)
     request_check(&options);
     check_files(&options);
     options.input = path_or_null(options.arguments[0]);
-    options.spends_stdin = !options.input || names_stdin(options.input);
+    options.spends_stdin = options.runs && (!options.input || names_stdin(options.input));
     options.output = path_or_null(options.output);
     output_check(options.output, options.input);
     return options;
