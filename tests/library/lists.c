@@ -85,18 +85,24 @@ static void an_h_after_five_digits_or_more_means_0x(void)
         {EITHER, "push 0EC0E4E8Eh", "3960360590 "},
         {EITHER, "api equ 0ec0e4e8eH", "3960360590 "},
         {EITHER, "HASH_A EQU 10000h ; 1234567\nHASH_B EQU 06448156h", "65536 105152854 "},
+        {EITHER, "E668BD09h\n6745C07h", "108289031 3865623817 "},
+        {EITHER, "push abcdeh", "703710 "},
+        {EITHER, "0x06745c07: \"E08062600H:no pointer\",", "108289031 "},
+        {"", "3865623817:c4c3DA7H", "3865623817 "},
         {"", "cat,108289031,24h", "108289031 "},
-        {"", "108289031,1234h,beach,ec0e4e8eh,12345hu,12345hh,0x12345h", "108289031 "},
+        {"", "108289031,1234h,beach,ec0e4e8e0h,12345hu,12345hh,0x12345h", "108289031 "},
     };
     assert_hashes(read, COUNT(read), false);
     static Listing refused[] = {
         {EITHER, ".text:00401005 push 0EC0E4E8Eh", "might be '00401005' or '0EC0E4E8Eh'; give"},
         {"", "seg000:000000A3 push 0EC0E4E8Eh", "might be '0EC0E4E8Eh' or '000000A3'; give"},
         {"--hex", "seg000:000000A3 push 0EC0E4E8Eh", "might be '000000A3' or '0EC0E4E8Eh'; give"},
+        {EITHER, "108289031,ec0e4e8eh", "might be '108289031' or 'ec0e4e8eh'; give"},
         {EITHER, "1EC0E4E8Eh", "more than 32 bits"},
     };
     assert_refusals(refused, COUNT(refused));
-    ASSERT_TEXT(hashes_in(&parse("0EC0E4E8Eh 00010H")->targets), "16 3960360590 ");
+    ASSERT_TEXT(hashes_in(&parse("0EC0E4E8Eh 00010H E668BD09h")->targets),
+                "16 3865623817 3960360590 ");
 }
 
 static void a_hash_with_0x_may_be_negative(void)
@@ -215,13 +221,16 @@ static void an_address_and_a_colon_are_not_taken_for_a_hash(void)
          "might be '10001000' or '0xec0e4e8e'"},
         {EITHER, "0x401005: 0xec0e4e8e", "might be '0x401005' or '0xec0e4e8e'"},
         {EITHER, "10001000: push 0EC0E4E8Eh", "might be '10001000' or '0EC0E4E8Eh'"},
+        {EITHER, "10001000: push $0x6745c07", "might be '10001000' or '0x6745c07'"},
+        {EITHER, "10001000: push E668BD09h", "might be '10001000' or 'E668BD09h'"},
+        {EITHER, "140001000: movabs rax,0xcbf29ce484222325", "or '0xcbf29ce484222325'"},
         {EITHER, "10001000: cmp eax, -0x13f1b172", "might be '10001000' or '-0x13f1b172'"},
     };
     assert_refusals(refused, COUNT(refused));
     static Listing read[] = {
         {EITHER, "0x06745c07: \"at most 0x40000\",", "108289031 "},
         {EITHER, "0x06745c07: \"123456789\",", "108289031 "},
-        {EITHER, "0x06745c07: 0x1234567 0x06745C07", "108289031 "},
+        {EITHER, "0x06745c07: 0x123456 0x06745C07", "108289031 "},
         {"", "108289031: 0x06745c07", "108289031 "},
     };
     assert_hashes(read, COUNT(read), false);

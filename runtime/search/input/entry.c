@@ -106,10 +106,12 @@ static Doubt doubt_in_row(const Number *hash, const Number *other)
 }
 
 /* The same for HASH:PASSWORD. A password may be anything, but a longer number there is more likely
- * the hash, after an id. One such as 0xec0e4e8e may be the hash after an address. */
+ * the hash, after an id. One such as 0x726774c may be the hash after an address. But c4c3DA7H is
+ * short enough for a default search to print it, and that output must read back. */
 static Doubt doubt_in_password(const Number *hash, const Number *other)
 {
-    if (other->numeral.notation == NOTATION_MARKED && other->numeral.count >= FULL_LENGTH)
+    enum { FEWEST_CHARACTERS = 9 };
+    if (other->numeral.notation == NOTATION_MARKED && other->word.text.size >= FEWEST_CHARACTERS)
         return DOUBT_TIE;
     if (is_full(hash))
         return DOUBT_NONE;

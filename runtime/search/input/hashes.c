@@ -14,11 +14,12 @@ static const char *pass_suffix(const char *text)
     return text;
 }
 
-/* As in 0EC0E4E8Eh. With fewer digits, or a letter first, it would take in 24h and beach. */
+/* As in Ghidra's EC0E4E8Eh, or IDA's 0EC0E4E8Eh. With fewer digits it would take in 24h and beach.
+ * With more, and a letter first, it would take in codes such as E08062600H. */
 static bool has_h(const char *digits, size_t count)
 {
-    enum { FEWEST_DIGITS = 5 };
-    return count >= FEWEST_DIGITS && isdigit((uint8_t)digits[0]) &&
+    enum { FEWEST_DIGITS = 5, HASH_DIGITS = 8 };
+    return count >= FEWEST_DIGITS && (count <= HASH_DIGITS || isdigit((uint8_t)digits[0])) &&
            tolower((uint8_t)digits[count]) == 'h';
 }
 
