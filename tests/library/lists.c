@@ -125,6 +125,29 @@ static void a_hash_with_0x_may_be_negative(void)
     ASSERT_HOLDS(parse("-13f1b172")->messages, "needs 0x after its minus");
 }
 
+static void a_hash_may_be_sign_extended(void)
+{
+    static Listing read[] = {
+        {EITHER, "push $0xffffffffe668bd09", "3865623817 "},
+        {EITHER, "push 0FFFFFFFFE668BD09h", "3865623817 "},
+        {EITHER, "0xffffffff80000000\n0x00FFFFFFFFFFFFFFFFull", "2147483648 4294967295 "},
+        {EITHER, "push -0x199742f7 ; 0xffffffffe668bd09", "3865623817 "},
+        {"--hex", "push FFFFFFFFE668BD09", "3865623817 "},
+    };
+    assert_hashes(read, COUNT(read), false);
+    static Listing refused[] = {
+        {EITHER, "0xffffffff06745c07", "more than 32 bits"},
+        {EITHER, "0xffffffff7fffffff", "more than 32 bits"},
+        {EITHER, "0x1ffffffffe668bd09", "more than 32 bits"},
+        {EITHER, "0xfffffffe668bd09", "more than 32 bits"},
+        {EITHER, "-0xffffffffe668bd09", "more than 32 bits"},
+        {EITHER, "18446744073280208137", "more than 32 bits"}, /* that number in decimal */
+        {"", "push FFFFFFFFE668BD09", "needs --hex"},
+    };
+    assert_refusals(refused, COUNT(refused));
+    ASSERT_TEXT(hashes_in(&parse("0xffffffffe668bd09")->targets), "3865623817 ");
+}
+
 static void two_dashes_are_no_minus(void)
 {
     static Listing cases[] = {
@@ -566,7 +589,8 @@ static void a_list_with_no_line_to_read_speaks_of_comments(void)
 
 SUITE(lists, TEST(a_hash_is_the_longest_number_of_its_line),
       TEST(a_number_may_have_any_suffix_of_c), TEST(an_h_after_five_digits_or_more_means_0x),
-      TEST(a_hash_with_0x_may_be_negative), TEST(two_dashes_are_no_minus),
+      TEST(a_hash_with_0x_may_be_negative), TEST(a_hash_may_be_sign_extended),
+      TEST(two_dashes_are_no_minus),
       TEST(a_small_number_counts_at_the_start_or_in_a_column_of_its_own),
       TEST(a_heading_is_passed_over_with_a_warning), TEST(a_list_that_is_in_doubt_is_refused),
       TEST(an_address_and_a_colon_are_not_taken_for_a_hash), TEST(a_forgotten_hex_is_an_error),

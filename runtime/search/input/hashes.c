@@ -62,11 +62,21 @@ static bool fits_base(Numeral numeral, Base base)
            (numeral.notation != NOTATION_NONE && !is_negative(numeral));
 }
 
+/* As in 0xffffffffe668bd09, which is how a listing of x86-64 shows 0xe668bd09. The digits are
+ * counted, since strtoull gives all ones for a number of more than 64 bits. */
+static bool is_sign_extended(Numeral numeral, unsigned long long magnitude)
+{
+    return magnitude >= 0xffffffff80000000u && !is_negative(numeral) &&
+           numeral.count - strspn(numeral.digits, "0") == 16;
+}
+
 int64_t numeral_value(Numeral numeral, Base base)
 {
     if (!fits_base(numeral, base))
         return NO_VALUE;
     const unsigned long long magnitude = strtoull(numeral.digits, NULL, (int)base);
+    if (is_sign_extended(numeral, magnitude))
+        return (uint32_t)magnitude;
     if (magnitude > (is_negative(numeral) ? 1u << 31 : UINT32_MAX))
         return NO_VALUE;
     return (uint32_t)(is_negative(numeral) ? 0u - magnitude : magnitude);
