@@ -148,6 +148,24 @@ static void a_hash_may_be_sign_extended(void)
     ASSERT_TEXT(hashes_in(&parse("0xffffffffe668bd09")->targets), "3865623817 ");
 }
 
+static void a_number_with_0x_is_not_cut_at_an_apostrophe(void)
+{
+    static Listing refused[] = {
+        {EITHER, "CAT = 0x0674'5c07,", "h:1: error: there is no hash in"},
+        {EITHER, "CAT = 0x0674_5c07,", "h:1: error: there is no hash in"},
+        {EITHER, "CAT = 0x06745c07,\nDOG = 0XE6'68'BD'09u,", "h:2: error: there is no hash in"},
+        {EITHER, "DOG = -0x1997'42f7,", "h:1: error: there is no hash in"},
+        {EITHER, "1,0x0674'5c07", "'1' is too small to be taken for the hash beside '0x0674'5c07'"},
+    };
+    assert_refusals(refused, COUNT(refused));
+    static Listing read[] = {
+        {EITHER, "'0x06745c07','cat'", "108289031 "},
+        {EITHER, "0x06745c07's\n'0xe668bd09'", "108289031 3865623817 "},
+        {"--hex", "x'06745c07'", "108289031 "},
+    };
+    assert_hashes(read, COUNT(read), false);
+}
+
 static void two_dashes_are_no_minus(void)
 {
     static Listing cases[] = {
@@ -590,7 +608,7 @@ static void a_list_with_no_line_to_read_speaks_of_comments(void)
 SUITE(lists, TEST(a_hash_is_the_longest_number_of_its_line),
       TEST(a_number_may_have_any_suffix_of_c), TEST(an_h_after_five_digits_or_more_means_0x),
       TEST(a_hash_with_0x_may_be_negative), TEST(a_hash_may_be_sign_extended),
-      TEST(two_dashes_are_no_minus),
+      TEST(a_number_with_0x_is_not_cut_at_an_apostrophe), TEST(two_dashes_are_no_minus),
       TEST(a_small_number_counts_at_the_start_or_in_a_column_of_its_own),
       TEST(a_heading_is_passed_over_with_a_warning), TEST(a_list_that_is_in_doubt_is_refused),
       TEST(an_address_and_a_colon_are_not_taken_for_a_hash), TEST(a_forgotten_hex_is_an_error),

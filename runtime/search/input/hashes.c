@@ -26,7 +26,7 @@ static bool has_h(const char *digits, size_t count)
 Numeral numeral_of(Piece word)
 {
     const char *start = (const char *)word.bytes, *digits = *start == '-' ? start + 1 : start;
-    const bool has_0x = digits[0] == '0' && (digits[1] == 'x' || digits[1] == 'X');
+    const bool has_0x = starts_with_0x(digits);
     if (has_0x)
         digits += strlen("0x");
     const size_t count = strspn(digits, DIGITS "abcdefABCDEF");

@@ -168,6 +168,11 @@ bool targets_is_twin(const Targets *targets, uint32_t hash, uint32_t digest);
 
 /* hashes.c: one hash as text */
 
+static inline bool starts_with_0x(const char *text)
+{
+    return text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
+}
+
 typedef enum {
     NOTATION_NONE,
     NOTATION_DIGITS,  /* decimal, or with --hex hexadecimal */

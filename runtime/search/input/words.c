@@ -60,13 +60,21 @@ static void pass_gap(Piece line, Word *word)
     word->ends_column = word->next_column > word->column || word->next == end_of_line(line);
 }
 
+/* C++ parts digits with apostrophes. Such a word stays whole, or else 0x0674 would pass for the
+ * hash 0x0674'5c07. */
+static const char *end_of_word(Piece line, const char *start)
+{
+    const char *end = starts_negative_number(start) ? start + 1 : start;
+    const bool has_0x = starts_with_0x(end);
+    while (end < end_of_line(line) &&
+           (gap_size(end) == 0 || (has_0x && *end == '\'' && isxdigit((uint8_t)end[1]))))
+        end++;
+    return end;
+}
+
 Word word_after(Piece line, const Word *word)
 {
-    const char *start = word->next, *end = start;
-    if (starts_negative_number(end))
-        end++;
-    while (end < end_of_line(line) && gap_size(end) == 0)
-        end++;
+    const char *start = word->next, *end = end_of_word(line, start);
     Word next = {.text = {(const uint8_t *)start, (size_t)(end - start)},
                  .column = word->next_column,
                  .starts_column = word->ends_column,
