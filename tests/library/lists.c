@@ -458,13 +458,15 @@ static void a_hash_that_is_given_twice_needs_no_full_hash_and_is_none(void)
     assert_refusals(refused, COUNT(refused));
 }
 
-static void a_line_with_no_digit_heads_a_table_of_both_bases(void)
+static void a_line_whose_number_has_no_digit_heads_a_table_of_both_bases(void)
 {
     static Listing headed[] = {
         {EITHER, "dec,hex\n108289031,06745c07", "108289031 "},
         {EITHER, "name,hex,dec\ncat,06745c07,108289031", "108289031 "},
         {EITHER, "Pets\n| face | dec | added |\n|---|---|---|\n| cat | 108289031 | 06745c07 |",
          "108289031 "},
+        {EITHER, "ID,Name,Dec,CRC32\n1,cat,108289031,06745C07", "108289031 "},
+        {EITHER, "Hashes added in June\n06745c07 108289031", "108289031 "},
         {"", "A list of 10 pets\n108289031,06745c07", "108289031 "},
         {EITHER, "Page 1 of 1\nTop 20 of CRC-32\nFrom 4660 to 1234\n108289031,06745c07",
          "108289031 "},
@@ -475,12 +477,15 @@ static void a_line_with_no_digit_heads_a_table_of_both_bases(void)
         {"--hex", "dec", "3564 "},
         {"--hex", "dec\n5", "5 3564 "},
         {"--hex", "dec1,x\n06745c07,108289031", "57025 108289031 "},
+        {"--hex", "abcd:43981\n06745c07:108289031", "43981 108289031 "},
         {"--hex", "ffffffff,none\n06745c07,108289031", "108289031 4294967295 "},
         {"--hex", "06745c07,108289031\ndec,x\ne668bd09,3865623817", "3564 108289031 3865623817 "},
     };
     assert_hashes(bare, COUNT(bare), false);
     ASSERT_HOLDS(parse_list("", "dec,hex\n108289031,06745c07")->messages,
                  "'dec,hex' is passed over\n");
+    ASSERT_HOLDS(parse_list("", "Dec,CRC32\n108289031,06745c07")->messages,
+                 "'Dec,CRC32' is passed over\n");
     ASSERT_HOLDS(parse_list("", "dec,x\n108289031,cat")->messages, "needs --hex");
     ASSERT_HOLDS(parse_list("", "dec1,x\n108289031,06745c07")->messages, "needs --hex");
 }
@@ -618,7 +623,7 @@ SUITE(lists, TEST(a_hash_is_the_longest_number_of_its_line),
       TEST(small_numbers_do_not_overrule_hex),
       TEST(only_rows_that_give_their_hash_twice_may_change_column_or_base),
       TEST(a_hash_that_is_given_twice_needs_no_full_hash_and_is_none),
-      TEST(a_line_with_no_digit_heads_a_table_of_both_bases),
+      TEST(a_line_whose_number_has_no_digit_heads_a_table_of_both_bases),
       TEST(a_choice_on_the_first_row_is_shown), TEST(a_message_gives_one_cure_that_drops_no_hash),
       TEST(a_message_names_hex_only_where_that_would_help),
       TEST(a_message_never_advises_the_hex_that_was_given), TEST(a_refusal_quotes_its_line),

@@ -1,6 +1,6 @@
-/* A line gives its hash twice if that number, read in one base, equals another word read in the
- * other, as in f5fd1c,16121116. That word is its counterpart. The pair shows which base the hash is
- * in, so it may overrule --hex. */
+/* Some tables give each hash twice, in hexadecimal and in decimal, as in f5fd1c,16121116. The
+ * longer number is taken for the hash, and the other is its counterpart. The pair shows which base
+ * the hash is in, so it may overrule --hex. */
 #include "search/input/input.h"
 
 static Base other_base(Base base)
@@ -42,4 +42,9 @@ void settle_base(Entry *entry)
     entry->is_twice = true;
     entry->base = other;
     entry->value = value;
+}
+
+bool names_both_bases(const Entry *line, const Entry *row)
+{
+    return entry_may_be_word(line) && row->is_twice;
 }

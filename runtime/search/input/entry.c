@@ -173,3 +173,8 @@ const char *entry_problem(const Entry *entry, bool is_hex)
 {
     return entry->is_twice ? NULL : numeral_problem(entry->hash, is_hex);
 }
+
+bool entry_may_be_word(const Entry *entry)
+{
+    return count_digits(entry->hash.word) == 0 && !entry->is_full && !entry->is_twice;
+}

@@ -269,6 +269,10 @@ Entry entry_of(Piece line, bool is_hex);
 /* Why its number is no hash, or NULL. */
 const char *entry_problem(const Entry *entry, bool is_hex);
 
+/* True for a hash such as dd or Dec, which --hex makes a number: it has no decimal digit, is not
+ * full, and is not given twice. */
+bool entry_may_be_word(const Entry *entry);
+
 /* bases.c: a hash that its line gives in both bases */
 
 /* The first word besides the hash that has this value in that base. Its text is empty if there is
@@ -277,6 +281,9 @@ Word counterpart_of(Piece line, Piece hash, int64_t value, Base base);
 
 /* Notes whether the entry's hash has a counterpart, and changes its base if only that gives one. */
 void settle_base(Entry *entry);
+
+/* True for a line such as dec,hex above a row of both bases. With --hex, dec is a number. */
+bool names_both_bases(const Entry *line, const Entry *row);
 
 /* list.c */
 

@@ -14,19 +14,12 @@ static bool next_entry(List *list)
     return false;
 }
 
-/* True for a line such as dec,hex above a table of both bases. With --hex, dec is a number. */
-static bool names_both_bases(const List *list)
-{
-    List next = *list;
-    return count_digits(list->entry.line) == 0 && !list->entry.is_full && next_entry(&next) &&
-           next.entry.is_twice;
-}
-
 static bool is_heading(const List *list)
 {
-    if (list->entry.kind == ENTRY_HASH)
-        return names_both_bases(list);
-    return list->entry.doubt == DOUBT_NONE;
+    if (list->entry.kind == ENTRY_NO_HASH)
+        return list->entry.doubt == DOUBT_NONE;
+    List next = *list;
+    return next_entry(&next) && names_both_bases(&list->entry, &next.entry);
 }
 
 /* Moves from the list's first line to its first row. */

@@ -107,7 +107,8 @@ void refuse_for_no_line(const List *list)
          name_of_list(list->query->hashes));
 }
 
-/* Above a table of both bases, --hex would not make a row of a line with no digit. */
+/* A line such as 35fd1c,cat is in the heading only for want of --hex, so the warning says that. But
+ * dec,hex above a table of both bases would be there with --hex too. */
 void warn_of_heading(const List *lines, size_t count, const List *first_row)
 {
     char quotes[HEADING_LINES * (sizeof(Excerpt) + sizeof " / ")] = "";
@@ -116,7 +117,8 @@ void warn_of_heading(const List *lines, size_t count, const List *first_row)
         const size_t used = strlen(quotes);
         snprintf(quotes + used, sizeof quotes - used, "%s%s", i > 0 ? " / " : "",
                  excerpt_of(lines[i].entry.line).text);
-        if (!*hint && (count_digits(lines[i].entry.line) > 0 || !first_row->entry.is_twice))
+        const Entry with_hex = entry_of(lines[i].entry.line, true);
+        if (!*hint && !names_both_bases(&with_hex, &first_row->entry))
             hint = hint_on_hex(&lines[i]);
     }
     say_place(lines->query->hashes, lines->line);
