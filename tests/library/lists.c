@@ -473,13 +473,14 @@ static void a_line_whose_number_has_no_digit_heads_a_table_of_both_bases(void)
     };
     assert_hashes(headed, COUNT(headed), true);
     static Listing bare[] = {
-        {"--hex", "dec,x\n06745c07,cat", "3564 108289031 "},
+        {"--hex", "added,x\n06745c07,cat", "712173 108289031 "},
         {"--hex", "dec", "3564 "},
         {"--hex", "dec\n5", "5 3564 "},
         {"--hex", "dec1,x\n06745c07,108289031", "57025 108289031 "},
         {"--hex", "abcd:43981\n06745c07:108289031", "43981 108289031 "},
         {"--hex", "ffffffff,none\n06745c07,108289031", "108289031 4294967295 "},
-        {"--hex", "06745c07,108289031\ndec,x\ne668bd09,3865623817", "3564 108289031 3865623817 "},
+        {"--hex", "06745c07,108289031\nadded,x\ne668bd09,3865623817",
+         "712173 108289031 3865623817 "},
     };
     assert_hashes(bare, COUNT(bare), false);
     ASSERT_HOLDS(parse_list("", "dec,hex\n108289031,06745c07")->messages,
@@ -488,6 +489,28 @@ static void a_line_whose_number_has_no_digit_heads_a_table_of_both_bases(void)
                  "'Dec,CRC32' is passed over\n");
     ASSERT_HOLDS(parse_list("", "dec,x\n108289031,cat")->messages, "needs --hex");
     ASSERT_HOLDS(parse_list("", "dec1,x\n108289031,06745c07")->messages, "needs --hex");
+}
+
+static void a_small_number_with_no_digit_is_a_word_beside_a_full_hash(void)
+{
+    static Listing refused[] = {
+        {"--hex", "dd 6745C07h\ndd ?\ndb ?",
+         "h:2: error: in 'dd ?', 'dd' is likelier a word than a hash, since another row's hash has "
+         "0x or eight digits; 0x makes it a hash, or grep can pick the rows out\n"},
+        {"", "dd 6745C07h\ndd ?", "h:2: error: there is no hash in 'dd ?'"},
+        {"--hex", "Face,x\n06745c07,cat\n4b37,dog",
+         "h:1: error: in 'Face,x', 'Face' is likelier a word"},
+        {"--hex", "06745c07,108289031\ndec,hex\ne668bd09,3865623817",
+         "h:2: error: in 'dec,hex', 'dec' is likelier"},
+    };
+    assert_refusals(refused, COUNT(refused));
+    static Listing read[] = {
+        {"--hex", "eb,cat\n4b37,dog", "235 19255 "},
+        {"--hex", "eb,cat\n35fd1c,dog", "235 3538204 "},
+        {"--hex", "06745c07\n0xdd\nd0\n00db\nadded", "208 219 221 712173 108289031 "},
+        {"--hex", "06745c07:108289031\ndd:221", "221 108289031 "},
+    };
+    assert_hashes(read, COUNT(read), false);
 }
 
 static void a_choice_on_the_first_row_is_shown(void)
@@ -624,6 +647,7 @@ SUITE(lists, TEST(a_hash_is_the_longest_number_of_its_line),
       TEST(only_rows_that_give_their_hash_twice_may_change_column_or_base),
       TEST(a_hash_that_is_given_twice_needs_no_full_hash_and_is_none),
       TEST(a_line_whose_number_has_no_digit_heads_a_table_of_both_bases),
+      TEST(a_small_number_with_no_digit_is_a_word_beside_a_full_hash),
       TEST(a_choice_on_the_first_row_is_shown), TEST(a_message_gives_one_cure_that_drops_no_hash),
       TEST(a_message_names_hex_only_where_that_would_help),
       TEST(a_message_never_advises_the_hex_that_was_given), TEST(a_refusal_quotes_its_line),

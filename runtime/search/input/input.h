@@ -306,6 +306,7 @@ void list_add_hashes(Targets *targets, const Query *query, const char *text);
 void refuse_for_no_hash(const List *list, const List *first_row) ATTRIBUTES(noreturn);
 
 void refuse_for_doubt(const List *list) ATTRIBUTES(noreturn);
+void refuse_for_word(const List *list) ATTRIBUTES(noreturn);
 void refuse_for_column(const List *list, const List *first_row) ATTRIBUTES(noreturn);
 void refuse_for_base(const List *list, const List *first_row) ATTRIBUTES(noreturn);
 void refuse_for_bad_hash(const List *list, const char *problem) ATTRIBUTES(noreturn);

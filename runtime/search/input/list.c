@@ -64,22 +64,48 @@ static uint32_t hash_of_row(const List *list, const List *first_row)
     return (uint32_t)entry->value;
 }
 
-/* A short hash with a rival is trusted if some row has a full hash. A hash that is given twice
- * needs no such row, and cannot be one: where it is small, the longest number may be an id. */
+/* What can be judged only once all the rows are known. A row's line is 0 if there is none. */
+typedef struct {
+    List first_short; /* the first row whose hash is short and has a rival */
+    List first_word;  /* the first whose hash is small and may be a word */
+    bool has_full_hash;
+    bool has_full_hash_once; /* in a row that does not give it twice */
+} Summary;
+
+static void sum_up_row(Summary *summary, const List *row)
+{
+    const Entry *entry = &row->entry;
+    if (summary->first_short.line == 0 && entry->doubt == DOUBT_SHORT && !entry->is_twice)
+        summary->first_short = *row;
+    if (summary->first_word.line == 0 && entry->hash.count <= SMALL_LENGTH &&
+        entry_may_be_word(entry))
+        summary->first_word = *row;
+    summary->has_full_hash |= entry->is_full;
+    summary->has_full_hash_once |= entry->is_full && !entry->is_twice;
+}
+
+/* A full hash shows that the list's hashes are wide. Then dd is likelier a word than one of them,
+ * and in 1,aX1,95994 the longest number can be trusted.
+ *
+ * A table of both bases earns no such trust. Below 10001,544810819,20792743 may come the row
+ * 10002,3728,e90, whose longest number is its id. */
+static void check_summary(const Summary *summary)
+{
+    if (summary->first_word.line > 0 && summary->has_full_hash)
+        refuse_for_word(&summary->first_word);
+    if (summary->first_short.line > 0 && !summary->has_full_hash_once)
+        refuse_for_doubt(&summary->first_short);
+}
+
 static void add_rows(Targets *targets, const List *first_row)
 {
-    List list = *first_row, first_in_doubt = {.line = 0};
-    bool has_full_hash = false;
+    List list = *first_row;
+    Summary summary = {.has_full_hash = false};
     do {
         targets_add(targets, hash_of_row(&list, first_row));
-        if (list.entry.is_twice)
-            continue;
-        has_full_hash = has_full_hash || list.entry.is_full;
-        if (list.entry.doubt == DOUBT_SHORT && first_in_doubt.line == 0)
-            first_in_doubt = list;
+        sum_up_row(&summary, &list);
     } while (next_entry(&list));
-    if (first_in_doubt.line > 0 && !has_full_hash)
-        refuse_for_doubt(&first_in_doubt);
+    check_summary(&summary);
 }
 
 void list_add_hashes(Targets *targets, const Query *query, const char *text)

@@ -79,6 +79,14 @@ void refuse_for_doubt(const List *list)
             line.text, hash.text, rival.text, hint);
 }
 
+void refuse_for_word(const List *list)
+{
+    FAIL_AT(list,
+            "in %s, %s is likelier a word than a hash, since another row's hash has 0x or eight "
+            "digits; 0x makes it a hash, or grep can pick the rows out",
+            excerpt_of_refused(list->entry.line).text, excerpt_of(list->entry.hash.word).text);
+}
+
 void refuse_for_column(const List *list, const List *first_row)
 {
     FAIL_AT(list, "the longest number, %s, is not in the column of %s on line %lu%s; " GIVE_COLUMN,
