@@ -196,7 +196,7 @@ static void print_help_and_exit(void)
           "Usage: PROGRAM [OPTION]... [[--] PASSWORD... | --file PATH | --lines PATH]\n"
           "  --file PATH    hash all the bytes of PATH; - is standard input\n"
           "  --lines PATH   hash each line of PATH, without its LF, CRLF or CR\n"
-          "  --initial N    start from the hash N, which may be negative or 0x hexadecimal\n"
+          "  --initial N    start from the hash N, decimal or 0x hexadecimal, perhaps negative\n"
           "  --hex          print eight hexadecimal digits\n"
           "  --help         print this help\n",
           stdout);
@@ -234,7 +234,10 @@ static void set_path(Origin origin, const char *path)
 static void set_initial(const char *text)
 {
     if (!parse_number(text, &options.initial))
-        fail(WRONG_USAGE, "error: --initial takes -2147483648 to 4294967295, not '%s'\n", text);
+        fail(WRONG_USAGE,
+             "error: --initial takes -2147483648 to 4294967295, in decimal or 0x hexadecimal, not "
+             "'%s'\n",
+             text);
 }
 
 static void take_option(char **argv, int *index)

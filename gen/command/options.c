@@ -147,7 +147,10 @@ static void take_option(Options *options, int code, const char *value)
         break;
     case OPTION_INITIAL:
         if (!parse_number(value, &request->initial))
-            fail(STATUS_USAGE, "--initial takes -2147483648 to 4294967295, not '%s'", value);
+            fail(
+                STATUS_USAGE,
+                "--initial takes -2147483648 to 4294967295, in decimal or 0x hexadecimal, not '%s'",
+                value);
         options->given |= TAKES_INITIAL;
         break;
     case OPTION_RUNTIME:

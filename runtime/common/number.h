@@ -6,15 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* False unless the text is a number of 32 bits: decimal, perhaps negative, or 0x hexadecimal. */
+/* False unless the text is a number of 32 bits: decimal or 0x hexadecimal, and perhaps negative. */
 static inline bool parse_number(const char *text, uint32_t *number)
 {
-    const bool is_hex = text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
-    const char *digits = text;
+    const char *digits = text[0] == '-' ? text + 1 : text;
+    const bool is_hex = digits[0] == '0' && (digits[1] == 'x' || digits[1] == 'X');
     if (is_hex)
         digits += strlen("0x");
-    else if (text[0] == '-')
-        digits += strlen("-");
     const size_t count = strspn(digits, is_hex ? "0123456789abcdefABCDEF" : "0123456789");
     if (count == 0 || digits[count] != '\0')
         return false;

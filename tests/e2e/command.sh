@@ -44,7 +44,7 @@ takes error|-Wall log
 log or lanes|-x forth log
 search or dot|--emit=exe log
 embed or include|--runtime=link log
--2147483648 to 4294967295|--initial=4294967296 lanes
+-2147483648 to 4294967295, in decimal or 0x hexadecimal|--initial=4294967296 lanes
 1 to 4294967295|--tab-width=0 lanes
 --name takes|--emit=header --name=2x lanes
 --name takes|--emit=header --name=a__b lanes

@@ -17,6 +17,8 @@ test_passwords_and_options() {
     prints 4294967295 ./program --initial -1 ''
     prints 2147483648 st2c --initial=-2147483648 --run "$EXAMPLES/hashcode.txt" ''
     prints 4294967295 ./program --initial=0XffffFFFF ''
+    prints 2166136261 ./program --initial -0x7ee3623b ''
+    prints 2147483648 st2c --initial=-0X80000000 --run "$EXAMPLES/hashcode.txt" ''
     ./program a --help --bogus >help
     holds help '--lines PATH'
 }
@@ -30,8 +32,8 @@ test_each_input_starts_from_the_initial_hash() {
 
 test_wrong_usage() {
     build "$EXAMPLES/hashcode.txt"
-    for value in '' 12x - -0x1 --1 -2147483649 +1 ' 1' 0x 4294967296 99999999999999999999999; do
-        exits 2 'takes -2147483648 to 4294967295' ./program --initial "$value"
+    for value in '' 12x - -0x80000001 --1 -2147483649 +1 ' 1' 0x -0x 0x-1 811C9DC5h 4294967296 99999999999999999999999; do
+        exits 2 'takes -2147483648 to 4294967295, in decimal or 0x hexadecimal' ./program --initial "$value"
     done
     exits 2 'must follow' ./program --file
     exits 2 "unknown option '-x y'" ./program '-x y'

@@ -226,7 +226,7 @@ static void print_help_and_exit(void)
           "Usage: PROGRAM [OPTION]... [[--] PASSWORD... | --file PATH | --lines PATH]\n"
           "  --file PATH    hash all the bytes of PATH; - is standard input\n"
           "  --lines PATH   hash each line of PATH, without its LF, CRLF or CR\n"
-          "  --initial N    start from the hash N, which may be negative or 0x hexadecimal\n"
+          "  --initial N    start from the hash N, decimal or 0x hexadecimal, perhaps negative\n"
           "  --hex          print eight hexadecimal digits\n"
           "  --help         print this help\n",
           stdout);
@@ -264,7 +264,10 @@ static void set_path(Origin origin, const char *path)
 static void set_initial(const char *text)
 {
     if (!parse_number(text, &options.initial))
-        fail(WRONG_USAGE, "error: --initial takes -2147483648 to 4294967295, not '%s'\n", text);
+        fail(WRONG_USAGE,
+             "error: --initial takes -2147483648 to 4294967295, in decimal or 0x hexadecimal, not "
+             "'%s'\n",
+             text);
 }
 
 static void take_option(char **argv, int *index)
@@ -319,15 +322,13 @@ int main(int argc, char **argv)
     return 0;
 }
 
-/* False unless the text is a number of 32 bits: decimal, perhaps negative, or 0x hexadecimal. */
+/* False unless the text is a number of 32 bits: decimal or 0x hexadecimal, and perhaps negative. */
 static inline bool parse_number(const char *text, uint32_t *number)
 {
-    const bool is_hex = text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
-    const char *digits = text;
+    const char *digits = text[0] == '-' ? text + 1 : text;
+    const bool is_hex = digits[0] == '0' && (digits[1] == 'x' || digits[1] == 'X');
     if (is_hex)
         digits += strlen("0x");
-    else if (text[0] == '-')
-        digits += strlen("-");
     const size_t count = strspn(digits, is_hex ? "0123456789abcdefABCDEF" : "0123456789");
     if (count == 0 || digits[count] != '\0')
         return false;

@@ -17,6 +17,15 @@ static void options_take_their_values_either_way(void)
     ASSERT_HOLDS(parse("1 --max-length 65")->messages, "--max-length takes 0 to 64");
 }
 
+static void only_the_initial_hash_may_be_negative(void)
+{
+    CU_ASSERT_EQUAL(parse("1 --initial -0x7ee3623b")->query.initial, 2166136261u);
+    ASSERT_TEXT(parse("1 --initial=-0x80000001")->messages,
+                "error: --initial takes -2147483648 to 4294967295, in decimal or 0x hexadecimal, "
+                "not '-0x80000001'\n");
+    ASSERT_HOLDS(parse("1 --threads=-0x1")->messages, "--threads takes 1 to");
+}
+
 static void sets_keep_their_order_and_drop_repeats(void)
 {
     ASSERT_TEXT(LETTERS_OF("--charset c-ea-d?\?-"), "c d e a b ? - ");
@@ -123,6 +132,6 @@ SUITE(input, TEST(a_word_may_be_encoded_as_in_hashcat),
       TEST(lines_end_in_any_way_and_may_start_with_a_bom),
       TEST(a_case_changes_what_is_hashed_but_not_what_is_printed),
       TEST(a_set_that_may_be_a_mistake_draws_a_warning), TEST(options_take_their_values_either_way),
-      TEST(sets_keep_their_order_and_drop_repeats),
+      TEST(only_the_initial_hash_may_be_negative), TEST(sets_keep_their_order_and_drop_repeats),
       TEST(a_pattern_has_a_row_for_each_length_or_mask), TEST(words_are_lines),
       TEST(hashes_are_sorted_and_each_kept_once));

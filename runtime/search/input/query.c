@@ -63,8 +63,8 @@ static uint32_t take_number(const Arguments *arguments, int32_t least, uint32_t 
     const bool is_negative = arguments->value[0] == '-';
     if (!parse_number(arguments->value, &number) ||
         (is_negative ? least >= 0 : (int64_t)number < least || number > most))
-        fail(WRONG_USAGE, "%s takes %ld to %lu, not '%s'", arguments->name, (long)least,
-             (unsigned long)most, arguments->value);
+        fail(WRONG_USAGE, "%s takes %ld to %lu, in decimal or 0x hexadecimal, not '%s'",
+             arguments->name, (long)least, (unsigned long)most, arguments->value);
     return number;
 }
 
