@@ -55,7 +55,7 @@ test_the_well_known_hashes_give_their_values() {
 # shellcheck disable=SC2016
 test_the_lines_of_lists_that_are_shown_are_read_as_shown() {
     sed -n '/^### Lists/,/^## /s/^| `\(.*\)` | \([^,]*\).* |$/\2|\1/p' "$ROOT/docs/finding-a-password.md" >table
-    [ "$(wc -l <table)" -eq 24 ]
+    [ "$(wc -l <table)" -eq 22 ]
     st2c --emit=search -o program.c "$EXAMPLES/fnv1a.txt"
     link_search whole
     while IFS='|' read -r want line; do
@@ -71,11 +71,33 @@ test_the_lines_of_lists_that_are_shown_are_read_as_shown() {
 # shellcheck disable=SC2016
 test_each_spelling_that_is_shown_is_the_same_hash() {
     sed -n '/^| spelling /,/^$/s/^| `\([^`]*\)` .*/\1/p' "$ROOT/docs/finding-a-password.md" >table
-    [ "$(wc -l <table)" -eq 6 ]
+    [ "$(wc -l <table)" -eq 8 ]
     st2c --emit=search --initial=2166136261 -o program.c "$EXAMPLES/fnv1a.txt"
     link_search whole
     sed '$d' table | prints 3865623817:dog ./program --hashes -
     sed 1,2d table | prints e668bd09:dog ./program --hex --hashes -
+}
+
+# recipe PATTERN LINE: gives the search that line, by the one command of the manual that has the pattern.
+recipe() {
+    printf '%s\n' "$2" | tee names.h >tests/examples/listing.lst
+    sh -c "$(blocks console | sed -n "/$1.*search/s/^. //p") --max-length 3"
+}
+
+# shellcheck disable=SC2016
+test_the_recipes_cut_no_hash_short() {
+    st2c --emit=search --initial=2166136261 -o program.c "$EXAMPLES/fnv1a.txt"
+    link_search whole
+    mv program search
+    mkdir -p tests/examples
+    { sed 1,2d "$EXAMPLES/listing.lst"; echo '00401005 68 09 bd 68 e6  PUSH  E668BD09h'; } >lines
+    while IFS= read -r line; do prints 3865623817:dog recipe push "$line"; done <lines
+    exits 1 'it is empty' recipe push "$(sed -n 2p "$EXAMPLES/listing.lst")"
+    exits 1 'more than 32 bits' recipe push 'push $0x1e668bd09'
+    prints 108289031:cat recipe define '#define CAT 0x06745C07u'
+    for spelling in "0x0674'5c07" 0x0674_5c07; do
+        exits 1 "no hash in 'define CAT $spelling'" recipe define "#define CAT $spelling"
+    done
 }
 
 test_the_code_that_is_shown_is_from_the_examples_or_the_source() {
