@@ -2,6 +2,7 @@
 #ifndef COMMAND_H
 #define COMMAND_H
 
+#include <sys/stat.h>
 #include <sys/types.h>
 
 #include "gen/emit/emit.h"
@@ -43,6 +44,7 @@ void describe(const Options *options, const Plan *plan, const Diag *diag);
 /* path.c */
 
 char *folder_of(const char *path);
+bool is_same_file(const struct stat *a, const struct stat *b);
 
 /* True if the path lies where open files have their names, as /dev/fd/3 does. */
 bool names_open_file(const char *path);
@@ -53,6 +55,10 @@ int descriptor_named(const char *path);
 /* The end of a chain of links, which need not exist. An open file's name ends it too. NULL, with
  * errno set, for a loop. */
 char *follow_links(const char *path);
+
+/* Finds the file that a path stands for, or a NULL path's standard stream. False if there is none.
+ */
+bool look_up(const char *path, int standard, struct stat *file);
 
 /* True if reading the path may use up standard input. */
 bool names_stdin(const char *path);

@@ -2,7 +2,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "gen/command/command.h"
@@ -12,21 +11,16 @@ static _Noreturn void fail_to_write(const char *name)
     fail(STATUS_FAILED, "cannot write %s: %s", name, strerror(errno));
 }
 
-static bool is_same_file(const struct stat *a, const struct stat *b)
+static bool is_same_regular_file(const struct stat *a, const struct stat *b)
 {
-    return S_ISREG(a->st_mode) && a->st_dev == b->st_dev && a->st_ino == b->st_ino;
-}
-
-static bool look_up(const char *path, int standard, struct stat *status)
-{
-    return (path ? stat(path, status) : fstat(standard, status)) == 0;
+    return S_ISREG(a->st_mode) && is_same_file(a, b);
 }
 
 void output_check(const char *output, const char *input)
 {
     struct stat written, read;
     if (look_up(output, STDOUT_FILENO, &written) && look_up(input, STDIN_FILENO, &read) &&
-        is_same_file(&written, &read))
+        is_same_regular_file(&written, &read))
         fail(STATUS_USAGE, "%s is the input file; write the output to another",
              output ? output : "standard output");
 }
@@ -56,7 +50,7 @@ static FILE *join_open_file(const char *target, const struct stat *file)
 {
     struct stat ours;
     const int descriptor = descriptor_named(target);
-    const bool is_ours = fstat(descriptor, &ours) == 0 && is_same_file(&ours, file);
+    const bool is_ours = fstat(descriptor, &ours) == 0 && is_same_regular_file(&ours, file);
     return is_ours ? fdopen(dup(descriptor), "w") : fopen(target, "a");
 }
 
@@ -97,9 +91,9 @@ static mode_t new_file_mode(void)
 void output_write(const char *path, const Text *text)
 {
     struct stat old, standard;
-    const bool exists = path && stat(path, &old) == 0;
+    const bool exists = look_up(path, STDOUT_FILENO, &old);
     if (!path ||
-        (exists && fstat(STDOUT_FILENO, &standard) == 0 && is_same_file(&old, &standard))) {
+        (exists && fstat(STDOUT_FILENO, &standard) == 0 && is_same_regular_file(&old, &standard))) {
         write_and_close(stdout, "standard output", text);
         return;
     }

@@ -4,7 +4,6 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "gen/command/command.h"
@@ -14,6 +13,11 @@ char *folder_of(const char *path)
     char *copy = format("%s", path), *folder = format("%s", dirname(copy));
     free(copy);
     return folder;
+}
+
+bool is_same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
 bool names_open_file(const char *path)
@@ -53,16 +57,37 @@ char *follow_links(const char *path)
     return target;
 }
 
-/* A regular file is not used up if it is opened by its own name. By a name such as /dev/stdin it is
- * on macOS, where the two share an offset. Linux opens it afresh, but is treated alike. */
+/* The descriptor of st2c's own that the path leads to, as /dev/stdin leads to 0; or else -1. Those
+ * of another process, such as /proc/1/fd/0, are in another folder than /dev/fd. */
+static int own_descriptor(const char *path)
+{
+    struct stat folder, ours;
+    char *target = follow_links(path), *name = target ? folder_of(target) : NULL;
+    const bool is_ours = name && stat(name, &folder) == 0 && stat("/dev/fd", &ours) == 0 &&
+                         is_same_file(&folder, &ours) && names_open_file(target);
+    const int descriptor = is_ours ? descriptor_named(target) : -1;
+    free(name);
+    free(target);
+    return descriptor;
+}
+
+/* On macOS and FreeBSD, stat gives /dev/fd/0 a device of its own, and so hides which file is open
+ * there. fstat on the descriptor shows that file on every system. */
+bool look_up(const char *path, int standard, struct stat *file)
+{
+    if (path && stat(path, file) != 0)
+        return false;
+    const int descriptor = path ? own_descriptor(path) : standard;
+    return descriptor < 0 || fstat(descriptor, file) == 0;
+}
+
+/* Reading uses up a pipe or a terminal under any name. It uses up a regular file only under a name
+ * such as /dev/stdin, which on macOS and FreeBSD shares its offset with the descriptor. Linux opens
+ * the file afresh, but is treated alike, so that a command means the same everywhere. */
 bool names_stdin(const char *path)
 {
     struct stat named, standard;
-    char *target = stat(path, &named) == 0 ? follow_links(path) : NULL;
-    const bool is_shared =
-        target && (names_open_file(target) ? fstat(descriptor_named(target), &named) == 0
-                                           : !S_ISREG(named.st_mode));
-    free(target);
-    return is_shared && fstat(STDIN_FILENO, &standard) == 0 && named.st_dev == standard.st_dev &&
-           named.st_ino == standard.st_ino;
+    return look_up(path, STDIN_FILENO, &named) && fstat(STDIN_FILENO, &standard) == 0 &&
+           is_same_file(&named, &standard) &&
+           (!S_ISREG(named.st_mode) || own_descriptor(path) >= 0);
 }

@@ -163,6 +163,7 @@ test_the_input_is_never_the_output() {
         exits 2 'is the input' st2c -o $name input
     done
     exits 2 'is the input' st2c -o input <input
+    exits 2 'is the input' st2c -o input /dev/stdin <input
     exits 2 'is the input' sh -c 'st2c input >>input'
     cmp input "$EXAMPLES/log.txt"
 }

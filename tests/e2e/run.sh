@@ -64,6 +64,26 @@ test_a_regular_file_that_is_read_as_standard_input_is_used_up_too() {
     prints 95994 st2c --run /dev/fd/3 -- --file - <data 3<input
 }
 
+# The blanks are more than a pipe holds, so the writer is still there when st2c opens it.
+# shellcheck disable=SC2094
+test_a_named_pipe_is_used_up_under_its_own_name() {
+    private_folder
+    mkfifo pipe
+    { printf 'swap 31 * +'; repeat 200000 '          '; } >pipe &
+    exits 2 'standard input has held the program' st2c --run pipe -- --file - <pipe
+    kill $! 2>/dev/null || true
+}
+
+# Only the subshell's descriptors are redirected, and the `exit` keeps it apart from the shell.
+test_a_descriptor_of_another_process_is_not_taken_for_ours() {
+    private_folder
+    [ -d /proc/$$/fd ] || skip "this system has no /proc/PID/fd"
+    echo 'swap 31 * +' | exits 2 'standard input has held the program' \
+        sh -c 'exec 5<&0; (exec st2c --run /proc/$$/fd/5 -- --file - 5<&-); exit'
+    save data aX1
+    prints 95994 sh -c '(exec st2c --run /proc/$$/fd/0 -- --file - <data); exit' <"$EXAMPLES/hashcode.txt"
+}
+
 test_a_piped_program_still_takes_files_and_any_password() {
     private_folder
     save data aX1

@@ -93,6 +93,24 @@ test_sig_atomic_t_may_be_a_long() {
     done
 }
 
+# On macOS and FreeBSD, stat gives a name such as /dev/stdin another device than the open file has.
+# shellcheck disable=SC2094
+test_stat_may_hide_the_file_behind_a_descriptor() {
+    check_out_built
+    cat >hiding.h <<'END'
+#include <string.h>
+#include <sys/stat.h>
+#define stat(path, file) (stat(path, file) ? -1 : ((file)->st_dev += strncmp(path, "/dev/", 5) == 0 && S_ISREG((file)->st_mode), 0))
+END
+    rm -f out/build/gen/command/*.o
+    make -j2 CFLAGS='-O0 -include hiding.h'
+    cp "$EXAMPLES/hashcode.txt" input
+    exits 2 'is the input' out/st2c -o input /dev/stdin <input
+    exits 2 'is the input' sh -c 'out/st2c -o /dev/stdout input >>input'
+    exits 2 'standard input has held the program' out/st2c --run /dev/stdin -- --file - <input
+    cmp input "$EXAMPLES/hashcode.txt"
+}
+
 test_no_locale_changes_what_is_written() {
     name=$(printf '\303\251.txt')
     cp "$EXAMPLES/hashcode.txt" "$name"
