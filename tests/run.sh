@@ -2,7 +2,7 @@
 # Usage: run.sh OUT [GROUP | GROUP:NAME]...
 # Runs each function named test_NAME in tests/e2e/GROUP.sh, in a shell and an empty folder of its
 # own. JOBS of them run side by side, by default one more than the cores, and each may take LIMIT
-# seconds. NO_SKIP=1 makes a skip a failure.
+# seconds. NO_SKIP=1 makes a skip a failure. MAKE names GNU Make, if that is not `make`.
 set -u
 ROOT=$PWD
 OUT=$(cd "$1" && pwd)
@@ -16,6 +16,11 @@ unset MAKEFLAGS MFLAGS MAKELEVEL CFLAGS ONLY WERROR ST2CFLAGS READING NO_COLOR P
 scratch=$(mktemp -d) || exit 1
 trap 'chmod -R u+w "$scratch"; rm -rf "$scratch"' EXIT
 trap 'exit 130' HUP INT TERM
+
+# To the tests, and to the manual's commands that they run, `make` is the make that started them.
+mkdir "$scratch/bin" && ln -s "$(command -v "${MAKE:-make}")" "$scratch/bin/make" || exit 1
+PATH=$scratch/bin:$PATH
+unset MAKE
 
 # run GROUP:NAME prints the test's line, and the end of its log if it failed.
 # shellcheck disable=SC2016

@@ -50,10 +50,14 @@ $(BUILD)/tests/loops.o: tests/property/loops.c runtime/st2c_search.h
 test-tools: $(SUITES) $(TEST_TOOLS) $(TEST_LIBRARIES)
 	:
 
+# The scripts are told which make this is, since on the BSDs it is gmake. A recipe that named $(MAKE)
+# would run even under -n.
+WITH_MAKE = MAKE='$(MAKE_COMMAND)'
+
 # The tools are built side by side, as the tests are run, even without -j.
 test: $(OUT)/st2c ## [ONLY=GROUPS] [JOBS=]: run the tests
 	$(MAKE) $(if $(findstring -j,$(MAKEFLAGS)),,-j$(or $(JOBS),4)) test-tools OUT=$(OUT)
-	sh tests/run.sh $(OUT) $(ONLY)
+	$(WITH_MAKE) sh tests/run.sh $(OUT) $(ONLY)
 
 check: test
 
@@ -87,7 +91,7 @@ lint: $(OUT)/st2c ## check the top level's names, and run clang-format, clang-ti
 	sh tests/lint.sh $(OUT) $(LANGUAGE)
 
 bench: all ## [ROWS=GROUPS]: measure speed and memory against baselines
-	sh tests/bench/bench.sh $(OUT)
+	$(WITH_MAKE) sh tests/bench/bench.sh $(OUT)
 
 FUZZ = $(OUT)/fuzz
 FUZZ_SECONDS = 60

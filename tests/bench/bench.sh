@@ -383,9 +383,9 @@ running() {
     speed '--run, 7,771 lines / compiling and running a puts' 0.85 0.95
     race 21 "$st2c" -w --run "$work/dense.txt" eastersdev vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
     speed '--run, a round of 180 words / compiling and running a puts' 0.4 0.8
-    race 21 make -s solve OUT="${st2c%/*}" INPUT="$work/dense.txt" vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
+    race 21 "${MAKE:-make}" -s solve OUT="${st2c%/*}" INPUT="$work/dense.txt" vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
     speed 'make solve, a round of 180 words / compiling and running a puts' 0.4 0.7
-    race 21 make -s find OUT="${st2c%/*}" INPUT="$work/fnv1a.txt" INITIAL=2166136261 HASH=108289031 \
+    race 21 "${MAKE:-make}" -s find OUT="${st2c%/*}" INPUT="$work/fnv1a.txt" INITIAL=2166136261 HASH=108289031 \
         vs $CC -o "$work/puts" "$work/puts.c" 'then' "$work/puts"
     speed 'make find, FNV-1a, a short password / compiling and running a puts' 0.1 0.3
     race 21 "$st2c" --run --emit=search --initial=2166136261 "$work/fnv1a.txt" 108289031 \

@@ -73,6 +73,17 @@ test_v_shows_the_commands_and_check_runs_the_tests() {
     holds commands tests/run.sh
 }
 
+# On the BSDs, `make` is another program.
+test_the_tests_call_the_make_that_started_them() {
+    check_out_built
+    mkdir mock
+    ln -s "$(command -v make)" mock/gmake
+    printf '#!/bin/sh\nexit 1\n' >mock/make
+    chmod +x mock/make
+    PATH=$PWD/mock:$PATH gmake test ONLY=make:help_lists_the_targets >said
+    holds said '^1 passed'
+}
+
 test_install_heeds_the_folders_of_gnu_and_uninstall_undoes_it() {
     check_out_built
     # shellcheck disable=SC2088
