@@ -52,7 +52,11 @@ test_an_empty_compiler_means_cc() {
     prints 25 env CC= make solve INPUT=tests/examples/log.txt
 }
 
+# On macOS the linker signs a program with its name, and with -g it records the times of the objects.
 test_two_builds_give_the_same_bytes() {
+    echo 'int main(void) { return 0; }' >empty.c
+    for name in one two; do $CC -g -o $name empty.c; done
+    cmp -s one two || skip 'the linker does not give the same bytes twice'
     check_out
     for build in first second; do
         make clean
@@ -155,9 +159,16 @@ test_a_missing_tool_names_its_package() {
     exits 2 'flex is missing: install the package flex' make FLEX= out/build/generated/scan.c
 }
 
+# system_is NAME: a stand-in for uname in ./mock, since the advice of setup depends on it.
+system_is() {
+    mkdir -p mock
+    printf '#!/bin/sh\necho %s\n' "$1" >mock/uname
+    chmod +x mock/uname
+}
+
 test_setup_installs_only_what_is_missing() {
     check_out
-    mkdir mock
+    system_is Linux
     for tool in apt-get sudo; do
         printf '#!/bin/sh\necho "$*" >>asked\n' >mock/$tool
         chmod +x mock/$tool
@@ -180,6 +191,7 @@ slowly() {
 test_under_j_setup_comes_before_the_build() {
     check_out_built
     rm -f out/build/generated/scan.c
+    system_is Linux
     slowly apt-get "[ \$1 = update ] || ln -s '$(command -v flex)' mock/new-flex"
     slowly sudo 'exec "$@"'
     PATH=$PWD/mock:$PATH make -j4 setup out/build/generated/scan.c FLEX=new-flex
@@ -201,10 +213,9 @@ test_under_j_clean_runs_alone() {
 
 test_an_old_bison_is_named_with_the_cure_for_macos() {
     check_out
-    mkdir mock
+    system_is Darwin
     printf '#!/bin/sh\necho "bison (GNU Bison) 3.5.1"\n' >mock/bison
-    printf '#!/bin/sh\necho Darwin\n' >mock/uname
-    chmod +x mock/bison mock/uname
+    chmod +x mock/bison
     for target in setup all; do
         exits 2 'bison 3.5.1 is too old.* 3.6 .*tarball' make $target BISON=mock/bison
         holds stderr 'brew install bison'

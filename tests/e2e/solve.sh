@@ -95,7 +95,7 @@ test_solve_does_not_optimise() {
 test_find_links_the_library_only_with_its_own_compiler_and_no_flags() {
     check_out_built
     spy_on_compiler
-    set -- make find $JAVA HASH=97 CC=./compiler
+    set -- make find $JAVA HASH=97 CC=./compiler CPPFLAGS=
     prints a "$@" CFLAGS=
     lacks flags LINKED
     printf ./compiler >out/build/st2c_search.by
