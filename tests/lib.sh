@@ -28,6 +28,11 @@ requires() {
     done
 }
 
+# FreeBSD has that name only where fdescfs is mounted.
+requires_dev_fd_3() {
+    [ -e /dev/fd/3 ] 3</dev/null || skip 'this system has no /dev/fd/3'
+}
+
 # save FILE TEXT, where TEXT has printf's %b escapes.
 save() {
     printf '%b' "$2" >"$1"

@@ -168,20 +168,32 @@ test_the_input_is_never_the_output() {
     cmp input "$EXAMPLES/log.txt"
 }
 
-test_names_stay_text() {
+# name_stays_text END SHOWN: for a name with that end, which a message shows so.
+name_stays_text() {
     mkdir '*a*'
-    name=$(printf '*a*/b"\\??=*%%s\n\033[2J\342\200\256\377.txt')
+    name=$(printf '*a*/b"\\??=*%%s\n\033[2J\342\200\256')$1
     save "$name" '%\n'
     save nul '\0'
     build "$name"
-    exits 1 '^\*a\*/b"\\??=\*%s\\x0a\\x1b\[2J<U+202E>\\xff.txt:1:1: error' ./program --file nul
+    exits 1 '^\*a\*/b"\\??=\*%s\\x0a\\x1b\[2J<U+202E>'"$2:1:1: error" ./program --file nul
     lacks program.c "$(printf '[\033\342\377]')"
     save "$name" '+ +\n'
     exits 1 '\\x1b\[2J<U+202E>' st2c "$name"
     exits 1 'cannot read.*\\x1b' st2c "$name.missing"
 }
 
+test_names_stay_text() {
+    name_stays_text .txt .txt
+}
+
+test_a_name_that_is_not_utf_8_stays_text() {
+    end=$(printf '\377.txt')
+    touch "$end" 2>/dev/null || skip 'this file system takes only names in UTF-8'
+    name_stays_text "$end" '\\xff.txt'
+}
+
 test_an_open_file_keeps_what_it_holds() {
+    requires_dev_fd_3
     echo before >file
     st2c -o /dev/fd/3 "$EXAMPLES/log.txt" 3>>file
     st2c -o /dev/stderr "$EXAMPLES/log.txt" 2>>file

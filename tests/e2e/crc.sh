@@ -146,6 +146,7 @@ test_a_crc_for_size_on_32_bits_is_its_arithmetic() {
     cp "$EXAMPLES/crc32.txt" input
     for target in thumbv6m-none-eabi thumbv7em-none-eabi riscv32; do
         set -- clang --target=$target -ffreestanding
+        "$@" -c -o empty.o -x c /dev/null 2>/dev/null || skip "clang cannot compile for $target"
         arithmetic=$(code_size -O1 "$@")
         optimised=$(code_size -O2 "$@")
         [ "$optimised" -le "$arithmetic" ] || fail "it is larger on $target"

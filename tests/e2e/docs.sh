@@ -47,7 +47,7 @@ test_the_well_known_hashes_give_their_values() {
         if [ -n "$file" ]; then cp "$ROOT/docs/$file" input; else echo "$round" >input; fi
         for level in -O0 -O2; do
             # shellcheck disable=SC2086
-            prints $((want)) st2c -Werror $level --initial $initial --run input $text
+            prints $((${want% })) st2c -Werror $level --initial $initial --run input $text
         done
     done <table
 }

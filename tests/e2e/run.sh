@@ -55,11 +55,13 @@ test_a_regular_file_that_is_read_as_standard_input_is_used_up_too() {
     private_folder
     cp "$EXAMPLES/hashcode.txt" input
     ln -s /dev/stdin link
-    for program in /dev/stdin /dev/fd/0 /dev/fd/3 link; do
-        exits 2 'standard input has held the program' st2c --run $program -- --file - <input 3<&0
+    for program in /dev/stdin /dev/fd/0 link; do
+        exits 2 'standard input has held the program' st2c --run $program -- --file - <input
     done
     exits 1 "cannot read '/dev/stdin'" st2c --run /dev/stdin -- --file /dev/stdin <input
     prints 95994 st2c --run /dev/stdin aX1 <input
+    requires_dev_fd_3
+    exits 2 'standard input has held the program' st2c --run /dev/fd/3 -- --file - <input 3<&0
     save data aX1
     prints 95994 st2c --run /dev/fd/3 -- --file - <data 3<input
 }
@@ -101,6 +103,7 @@ test_a_piped_program_still_takes_files_and_any_password() {
 
 # All pipes share a device, so only the inode tells these two apart.
 test_a_program_from_one_pipe_may_read_data_from_another() {
+    requires_dev_fd_3
     private_folder
     echo 'swap 31 * +' | { printf aX1 | prints 95994 st2c --run /dev/fd/3 -- --file -; } 3<&0
 }
