@@ -1,7 +1,7 @@
 # Builds st2c from its grammar, its generator and its runtime, and then puts it to work.
 # `make help` lists the targets, and V=1 shows the commands.
 
-VERSION = 0.8.0
+VERSION = 0.9.0
 OUT = out
 BUILD = $(OUT)/build
 
