@@ -84,11 +84,10 @@ static void sum_up_row(Summary *summary, const List *row)
     summary->has_full_hash_once |= entry->is_full && !entry->is_twice;
 }
 
-/* A full hash shows that the list's hashes are wide. Then dd is likelier a word than one of them,
- * and in 1,aX1,95994 the longest number can be trusted.
+/* A full hash shows that the list's hashes are wide. So dd is likelier a word than one of them.
  *
- * A table of both bases earns no such trust. Below 10001,544810819,20792743 may come the row
- * 10002,3728,e90, whose longest number is its id. */
+ * It also shows that the hash of 1,aX1,95994 is its longest number, but not if the full hash is
+ * given twice. Below 10001,544810819,20792743 may come 10002,3728,e90, where that is the id. */
 static void check_summary(const Summary *summary)
 {
     if (summary->first_word.line > 0 && summary->has_full_hash)
