@@ -1,6 +1,13 @@
 # shellcheck shell=sh
 # Building, installing and the tarball, in fresh copies of the tree.
 
+# mock TOOL COMMAND: a stand-in in ./mock, which runs the command.
+mock() {
+    mkdir -p mock
+    printf '#!/bin/sh\n%s\n' "$2" >"mock/$1"
+    chmod +x "mock/$1"
+}
+
 test_only_what_a_change_can_affect_is_rebuilt() {
     check_out_built
     make -j4 2>steps
@@ -80,10 +87,8 @@ test_v_shows_the_commands_and_check_runs_the_tests() {
 # On the BSDs, `make` is another program.
 test_the_tests_call_the_make_that_started_them() {
     check_out_built
-    mkdir mock
+    mock make 'exit 1'
     ln -s "$(command -v make)" mock/gmake
-    printf '#!/bin/sh\nexit 1\n' >mock/make
-    chmod +x mock/make
     PATH=$PWD/mock:$PATH gmake test ONLY=make:help_lists_the_targets >said
     holds said '^1 passed'
 }
@@ -159,20 +164,11 @@ test_a_missing_tool_names_its_package() {
     exits 2 'flex is missing: install the package flex' make FLEX= out/build/generated/scan.c
 }
 
-# system_is NAME: a stand-in for uname in ./mock, since the advice of setup depends on it.
-system_is() {
-    mkdir -p mock
-    printf '#!/bin/sh\necho %s\n' "$1" >mock/uname
-    chmod +x mock/uname
-}
-
+# On a Mac, setup would advise brew before it tried apt-get.
 test_setup_installs_only_what_is_missing() {
     check_out
-    system_is Linux
-    for tool in apt-get sudo; do
-        printf '#!/bin/sh\necho "$*" >>asked\n' >mock/$tool
-        chmod +x mock/$tool
-    done
+    mock uname 'echo Linux'
+    for tool in apt-get sudo; do mock $tool 'echo "$*" >>asked'; done
     exits 0 'installing flex$' env PATH="$PWD/mock:$PATH" make setup FLEX=no-flex
     holds asked 'install .* flex$'
     rm asked
@@ -183,15 +179,13 @@ test_setup_installs_only_what_is_missing() {
 
 # slowly TOOL COMMAND: a stand-in in ./mock, which gives make a second to start the next goal too soon.
 slowly() {
-    mkdir -p mock
-    printf '#!/bin/sh\nsleep 1\n%s\n' "$2" >"mock/$1"
-    chmod +x "mock/$1"
+    mock "$1" "sleep 1; $2"
 }
 
 test_under_j_setup_comes_before_the_build() {
     check_out_built
     rm -f out/build/generated/scan.c
-    system_is Linux
+    mock uname 'echo Linux'
     slowly apt-get "[ \$1 = update ] || ln -s '$(command -v flex)' mock/new-flex"
     slowly sudo 'exec "$@"'
     PATH=$PWD/mock:$PATH make -j4 setup out/build/generated/scan.c FLEX=new-flex
@@ -213,9 +207,8 @@ test_under_j_clean_runs_alone() {
 
 test_an_old_bison_is_named_with_the_cure_for_macos() {
     check_out
-    system_is Darwin
-    printf '#!/bin/sh\necho "bison (GNU Bison) 3.5.1"\n' >mock/bison
-    chmod +x mock/bison
+    mock uname 'echo Darwin'
+    mock bison 'echo "bison (GNU Bison) 3.5.1"'
     for target in setup all; do
         exits 2 'bison 3.5.1 is too old.* 3.6 .*tarball' make $target BISON=mock/bison
         holds stderr 'brew install bison'
