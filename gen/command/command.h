@@ -56,8 +56,8 @@ int descriptor_named(const char *path);
  * errno set, for a loop. */
 char *follow_links(const char *path);
 
-/* Finds the file that a path stands for, or a NULL path's standard stream. False if there is none.
- */
+/* Finds the file that a path stands for. A NULL path stands for the descriptor `standard`. False if
+ * there is no such file. */
 bool look_up(const char *path, int standard, struct stat *file);
 
 /* True if reading the path may use up standard input. */
